@@ -1,0 +1,1 @@
+//! Facts about OpenRCT2's official objects, and a park's resolved objects.

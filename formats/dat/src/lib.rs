@@ -1,0 +1,1 @@
+//! RCT2 .DAT objects.

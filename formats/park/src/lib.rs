@@ -1,0 +1,1 @@
+//! OpenRCT2 .park files of every version.

@@ -1,0 +1,1 @@
+//! OpenRCT2 .parkobj bundles and object.json.

@@ -1,0 +1,1 @@
+//! OpenRCT2's ride types and track pieces as data.

@@ -1,0 +1,1 @@
+//! RCT2's chunk encodings, object headers and text.

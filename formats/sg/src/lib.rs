@@ -1,0 +1,1 @@
+//! SG2/SG3 and .555 sprite archives of the Impressions city builders.

@@ -1,0 +1,1 @@
+//! Sample art and parks, made from readable sources.

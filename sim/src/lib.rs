@@ -1,0 +1,1 @@
+//! A deterministic simulation of OpenRCT2 parks.

@@ -1,0 +1,1 @@
+//! Converts RCT2 .DAT objects to .parkobj bundles and back.

@@ -1,0 +1,1 @@
+//! Imports RCT2 saves and scenarios as parks.

@@ -1,0 +1,1 @@
+//! Identifies, summarises, dumps and compares files.

@@ -1,0 +1,1 @@
+//! Moves .park files between format versions.

@@ -1,0 +1,1 @@
+//! Finds the objects that a park needs and packs them into it.

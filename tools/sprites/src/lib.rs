@@ -1,0 +1,1 @@
+//! Builds and exports G1 and SG3 sprites.

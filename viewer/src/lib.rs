@@ -1,0 +1,1 @@
+//! A software renderer for OpenRCT2 parks and objects.
