@@ -1,0 +1,12 @@
+//! `parkforge sg`.
+
+use crate::context::{Context, Status};
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+impl Args {
+    pub fn run(self, _: &Context) -> anyhow::Result<Status> {
+        anyhow::bail!("`sg` is not built yet")
+    }
+}
