@@ -32,7 +32,7 @@ pub enum Kind {
 
 const EXTENSIONS: [(Kind, &[&str]); 9] = [
     (Kind::Park, &["park"]),
-    (Kind::Sv6, &["sv6", "sc6", "sea"]),
+    (Kind::Sv6, &["sv6", "sc6", "sea", "sv7"]),
     (Kind::Dat, &["dat", "pob"]),
     (Kind::Parkobj, &["parkobj"]),
     (Kind::Json, &["json"]),
@@ -46,9 +46,19 @@ impl Kind {
     /// The format, by content. Where that fits none the extension decides, so that a damaged file reaches the reader
     /// that can say what is wrong with it.
     pub fn of(path: &Path, bytes: &[u8]) -> Result<Self> {
-        let cause = if bytes.is_empty() { "the file is empty" } else { "not a format that parkforge reads" };
-        let kind = Self::by_content(bytes).or_else(|| Self::by_extension(path).filter(|_| !bytes.is_empty()));
-        kind.ok_or_else(|| Error::new(cause).in_file(path))
+        let refuse = |cause: &dyn fmt::Display| Err(Error::new(cause).in_file(path));
+        if bytes.is_empty() {
+            return refuse(&"the file is empty");
+        }
+        match (Self::by_content(bytes), Self::by_extension(path)) {
+            (Some(kind), _) => Ok(kind),
+            (None, None | Some(Self::Park | Self::Sv6)) if let Some(name) = foreign(path, bytes) => {
+                refuse(&format_args!("this is {name}, which parkforge does not read"))
+            }
+            (None, None | Some(Self::Park)) if is_enciphered(bytes) => Ok(Self::Sv6),
+            (None, Some(kind)) => Ok(kind),
+            (None, None) => refuse(&"not a format that parkforge reads"),
+        }
     }
 
     /// The format that a file of this name usually has; for choosing files in a folder.
@@ -74,6 +84,39 @@ impl Kind {
             _ => None,
         }
     }
+}
+
+/// The name of a format of the same games that users may take for one of ours.
+fn foreign(path: &Path, bytes: &[u8]) -> Option<&'static str> {
+    const TRACK: &str = "a track design";
+    const RCT1_SAVE: &str = "an RCT1 saved game";
+    const RCT1_SCENARIO: &str = "an RCT1 scenario";
+    /// Run-length coding shrinks RCT1's parks to no less than this, and no track design is as large.
+    const PARK_BYTES: usize = 30_000;
+
+    // These have no header, but end in a rolling sum plus or minus the version of the game.
+    let by_sum = bytes.split_last_chunk().and_then(|(body, stored)| {
+        let roll = |sum: u32, byte: &u8| (sum & !0xFF | u32::from((sum as u8).wrapping_add(*byte))).rotate_left(3);
+        let version = u32::from_le_bytes(*stored).wrapping_sub(body.iter().fold(0, roll)).cast_signed();
+        match version {
+            -130_000..=-108_000 if bytes.len() < PARK_BYTES => Some(TRACK),
+            -130_000..=-108_000 => Some(RCT1_SCENARIO),
+            108_000..=130_000 => Some(RCT1_SAVE),
+            _ => None,
+        }
+    });
+    let extensions = [(RCT1_SAVE, &["sv4"][..]), (RCT1_SCENARIO, &["sc4"]), (TRACK, &["td4", "td6", "td7"])];
+    extensions.iter().find(|row| has_extension(path, row.1)).map(|row| row.0).or(by_sum)
+}
+
+/// Whether the bytes are under the cipher of a SEA, whatever its key. The key stream repeats, so bytes one period apart
+/// agree as often as they do in a plain save, and all others only by chance.
+fn is_enciphered(bytes: &[u8]) -> bool {
+    const PERIOD: usize = 4096;
+    const SAMPLE: usize = 16 * PERIOD;
+    const CHANCE: usize = SAMPLE / 256;
+    let agreeing = |apart: usize| bytes[..SAMPLE].iter().zip(&bytes[apart..]).filter(|(a, b)| a == b).count();
+    bytes.len() >= SAMPLE + PERIOD && agreeing(PERIOD) > 4 * CHANCE && agreeing(1) + agreeing(PERIOD - 4) < 4 * CHANCE
 }
 
 impl fmt::Display for Kind {
