@@ -16,6 +16,8 @@ pub const BUNDLE_BYTES: usize = 192 * MIB;
 pub const BUNDLE_MEMBERS: usize = 200_000;
 /// Bytes of a typed text input: object.json, a manifest, a project file, a script.
 pub const TEXT_BYTES: usize = 64 * MIB;
+/// Bytes of an object.json. One that lists 20,000 PNGs is near 4 MiB.
+pub const OBJECT_JSON_BYTES: usize = 16 * MIB;
 /// Images in one object, sprite file or manifest. RCT1's CSG has 69,917.
 pub const IMAGES: usize = 1_000_000;
 /// Pixels of one decoded image or sheet.
