@@ -1,0 +1,1 @@
+//! Findings, the showroom and the report.

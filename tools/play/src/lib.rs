@@ -1,0 +1,1 @@
+//! A running park: the window, scripts, replays and lockstep.
