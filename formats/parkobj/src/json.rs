@@ -133,7 +133,7 @@ impl ObjectJson {
     /// The DAT object that it stands in for. The game ignores an `originalId` of another length or type.
     pub fn dat_header(&self) -> Option<ObjectHeader> {
         let header = ObjectHeader::from_original_id(self.original_id.as_deref()?)?;
-        (header.object_type() == Some(self.object_type())).then_some(header)
+        (header.type_id() == self.object_type().id()).then_some(header)
     }
 
     /// The first of its source games. The game packs only objects for which this is [`Source::CUSTOM`].

@@ -1,0 +1,5 @@
+//! object.json, bundles and images, through the public API.
+
+mod bundles;
+mod corpus;
+mod json;
