@@ -7,6 +7,26 @@ const RCT2_SPRITES: usize = 29_294;
 /// Before which RCT2 index there are extra sprites, and how many.
 const EXTRAS: [(usize, usize); 7] = [(1542, 32), (4951, 3), (17154, 2), (18084, 2), (23761, 4), (24627, 4), (28197, 2)];
 
+/// The animations of a person being picked up, and how far RCT Classic moved each for its other pincers.
+const PICKUPS: [(usize, i16, i16); 15] = [
+    (6813, 0, 15),
+    (11289, 1, 18),
+    (11469, 3, 22),
+    (11909, 3, 15),
+    (12001, -1, 19),
+    (12157, -1, 17),
+    (12353, -1, 17),
+    (12665, 0, 17),
+    (12881, -1, 16),
+    (12981, -2, 17),
+    (13197, 0, 16),
+    (13469, 0, 16),
+    (13701, 0, 16),
+    (13845, 0, 16),
+    (13925, -1, 17),
+];
+const PICKUP_FRAMES: usize = 12;
+
 impl ImageTable {
     /// Whether this is RCT Classic's g1.dat, which the game also tells by its number of sprites.
     pub fn is_rct_classic(&self) -> bool {
@@ -32,6 +52,11 @@ impl ImageTable {
             element
         };
         self.elements = sources.iter().enumerate().map(renumber).collect();
+        for (first, x, y) in PICKUPS {
+            for element in &mut self.elements[first..][..PICKUP_FRAMES] {
+                (element.x, element.y) = (element.x.saturating_sub(x), element.y.saturating_sub(y));
+            }
+        }
         self
     }
 }
