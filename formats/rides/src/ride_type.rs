@@ -259,6 +259,11 @@ enumeration! {
     BRAKES_FAILURE CONTROL_FAILURE
 }
 
+impl Breakdown {
+    /// Nothing is wrong.
+    pub const NONE: Self = Self(u8::MAX);
+}
+
 flags! {
     /// Facts about a ride type.
     RideTypeFlags(u64):
