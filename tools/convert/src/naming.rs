@@ -1,0 +1,110 @@
+//! Ids for DATs, DAT names for ids, and references between objects.
+
+use std::collections::HashMap;
+
+use parkforge_dat::Decoded;
+use parkforge_parkobj::{ObjectHeader, ObjectJson, ObjectType, Source};
+use parkforge_stream::Result;
+
+use crate::Report;
+
+/// Who converted objects say that they are.
+#[derive(Clone, Debug)]
+pub struct Naming {
+    /// The first part of each id.
+    pub prefix: String,
+    /// A DAT names none.
+    pub authors: Vec<String>,
+    /// Up to three numbers.
+    pub version: String,
+    /// The ids of the groups converted along with the object, by DAT name; `None` where several have that name.
+    groups: HashMap<[u8; 8], Option<String>>,
+}
+
+impl Default for Naming {
+    fn default() -> Self {
+        Self::new(Self::DEFAULT_PREFIX)
+    }
+}
+
+impl Naming {
+    /// The usual first part of an id.
+    pub const DEFAULT_PREFIX: &str = "dat";
+    /// The usual version.
+    pub const DEFAULT_VERSION: &str = "1.0";
+
+    /// With this first part for ids.
+    pub fn new(prefix: impl Into<String>) -> Self {
+        let version = Self::DEFAULT_VERSION.to_owned();
+        Self { prefix: prefix.into(), authors: Vec::new(), version, groups: HashMap::new() }
+    }
+
+    /// Makes known a scenery group that is converted too, so that its members can name it.
+    pub fn add_group(&mut self, group: &Decoded) {
+        let id = Some(self.id(group, ObjectType::SceneryGroup));
+        let known = self.groups.entry(group.header.name.0).or_insert(id.clone());
+        if *known != id {
+            *known = None;
+        }
+    }
+
+    /// `prefix.type.name_hash`. Many DATs share a name, and salt lets them share a checksum, so the content is hashed.
+    pub(crate) fn id(&self, dat: &Decoded, object_type: ObjectType) -> String {
+        let header = &dat.header;
+        let hash = crc(&[&header.flags.to_le_bytes(), &header.name.0, &header.checksum.to_le_bytes(), &dat.data]);
+        let name = header.name().to_ascii_lowercase().replace(|letter: char| !letter.is_ascii_alphanumeric(), "_");
+        format!("{}.{object_type}.{name}_{hash:08x}", self.prefix)
+    }
+
+    /// The `sceneryGroup` for a DAT's reference to its group.
+    pub(crate) fn group_id(&self, group: &ObjectHeader, report: &mut Report) -> String {
+        if group.flags as u8 == u8::MAX || group.name().is_empty() {
+            return String::new();
+        }
+        let official =
+            parkforge_catalog::by_dat_name(group).filter(|found| found.object_type == ObjectType::SceneryGroup);
+        let id = official.map(|found| found.id.to_string()).or_else(|| self.groups.get(&group.name.0)?.clone());
+        id.unwrap_or_else(|| {
+            report.warn(format!(
+                "JSON cannot name the DAT scenery group {group}, so the object is on that tab only if the group lists it; \
+                 convert the two together to keep the link"
+            ));
+            String::new()
+        })
+    }
+}
+
+/// The header by which a DAT names the official object with this id.
+pub fn official_header(id: &str) -> Option<ObjectHeader> {
+    parkforge_catalog::by_id(id)?.header()
+}
+
+/// A DAT's reference to the group of this id.
+pub fn group_header(id: &str, report: &mut Report) -> ObjectHeader {
+    let header = official_header(id);
+    if header.is_none() && !id.is_empty() {
+        report.warn(format!("a DAT cannot name the scenery group {id:?}; the link is left out"));
+    }
+    header.unwrap_or(ObjectHeader { flags: u8::MAX.into(), ..ObjectHeader::default() })
+}
+
+/// A header for an object that never was a DAT: four letters of its id's last part, and four of a hash of it all.
+pub fn new_header(json: &ObjectJson) -> Result<ObjectHeader> {
+    const RADIX: u32 = 36;
+    let last = json.id.rsplit('.').next().unwrap_or_default();
+    let hash = crc(&[json.id.as_bytes()]);
+    let digits = (0..4).filter_map(|place| char::from_digit(hash / RADIX.pow(place) % RADIX, RADIX));
+    let name: String = last.chars().filter(char::is_ascii_alphanumeric).take(4).chain(digits).collect();
+    ObjectHeader::new(json.object_type(), &name.to_ascii_uppercase())
+}
+
+/// The `sourceGame` of a DAT; none for a custom one.
+pub fn source_games(header: &ObjectHeader) -> Vec<Source> {
+    Some(header.source()).filter(|source| *source != Source::CUSTOM && source.name().is_some()).into_iter().collect()
+}
+
+fn crc(parts: &[&[u8]]) -> u32 {
+    let mut crc = flate2::Crc::new();
+    parts.iter().for_each(|part| crc.update(part));
+    crc.sum()
+}
