@@ -28,6 +28,7 @@ mod cheats;
 mod codecs;
 mod container;
 mod entity;
+mod figures;
 mod flags;
 mod general;
 mod map;

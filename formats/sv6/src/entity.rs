@@ -26,7 +26,7 @@ pub struct Entity {
     pub next: EntityIndex,
     pub previous: EntityIndex,
     pub list: u8,
-    pub height_below: u8,
+    pub sprite_above: u8,
     /// The slot's own number, but wrong in some saves.
     pub index: EntityIndex,
     pub flags: u16,
@@ -34,7 +34,7 @@ pub struct Entity {
     pub y: i16,
     pub z: i16,
     pub width: u8,
-    pub height_above: u8,
+    pub sprite_below: u8,
     /// Left, top, right and bottom on the screen.
     pub bounds: [i16; 4],
     pub orientation: u8,
