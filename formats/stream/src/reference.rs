@@ -108,6 +108,13 @@ impl<'a, S: Stream, T: ?Sized> Ref<'a, S, T> {
     }
 }
 
+impl<'a, S: Stream<Direction = Viewing>, T: ?Sized> Ref<'a, S, T> {
+    /// Hands a value to a stream that only looks.
+    pub fn view(value: &'a T) -> Self {
+        Self(value)
+    }
+}
+
 impl<S: Stream, T: ?Sized> Deref for Ref<'_, S, T> {
     type Target = T;
 
