@@ -27,6 +27,9 @@ pub struct Batch {
     /// Replace existing files
     #[arg(long)]
     pub force: bool,
+    /// Each result is a folder, so that of a lone input is `-o` itself.
+    #[arg(skip)]
+    pub makes_folders: bool,
 }
 
 /// One input, read and identified.
@@ -142,7 +145,11 @@ impl Batch {
         let output = self.output.as_deref()?;
         let folder =
             output.is_dir() || output.to_string_lossy().ends_with(is_separator) || output.extension().is_none();
-        (matches!(self.inputs.as_slice(), [only] if !only.is_dir()) && !folder).then_some(output)
+        (self.is_one_file() && !folder && !self.makes_folders).then_some(output)
+    }
+
+    fn is_one_file(&self) -> bool {
+        matches!(self.inputs.as_slice(), [only] if !only.is_dir())
     }
 
     /// Each input's output path without a suffix. No two are alike, even on a disk that ignores letter case.
@@ -150,7 +157,13 @@ impl Batch {
         if let Some(file) = self.output_file() {
             return vec![file.with_extension("")];
         }
-        let mirrored = |input: &Input| self.output.as_ref().map_or(input.path.clone(), |out| out.join(&input.relative));
+        if let Some(folder) = self.output.as_ref().filter(|_| self.makes_folders && self.is_one_file()) {
+            return vec![folder.clone()];
+        }
+        let mirrored = |input: &Input| {
+            let Input { path, relative } = named_after_its_folder(input).unwrap_or_else(|| input.clone());
+            self.output.as_ref().map_or(path, |out| out.join(relative))
+        };
         let key = |path: &Path| path.to_string_lossy().to_lowercase();
         // A stem maps to its first user, who keeps it; later ones take a number that no other input has.
         let mut taken = HashMap::new();
@@ -181,6 +194,15 @@ impl Batch {
         };
         products.into_iter().map(|product| (path(&product.suffix), product.bytes)).collect()
     }
+}
+
+/// Every object.json has the same name, so its results take that of its folder.
+fn named_after_its_folder(input: &Input) -> Option<Input> {
+    input.path.file_name().filter(|name| name.eq_ignore_ascii_case(parkforge_parkobj::JSON_NAME))?;
+    let folder = Path::new(".").join(input.path.parent()?).canonicalize().ok()?;
+    let below = input.relative.parent().filter(|parent| !parent.as_os_str().is_empty());
+    let relative = append(below.or(folder.file_name().map(Path::new))?, ".json");
+    Some(Input { path: append(&folder, ".json"), relative })
 }
 
 fn append(stem: &Path, suffix: &str) -> PathBuf {

@@ -7,8 +7,8 @@ use parkforge_files::{find_inside, has_extension, safe_name};
 use parkforge_parkobj::{Bundle, Files, JSON_NAME};
 use parkforge_stream::{Result, ensure, limits};
 
+use crate::Report;
 use crate::report::some_of;
-use crate::{Report, read_bundle};
 
 /// The files of a bundle, object.json among them, under names that stay inside a folder on any system.
 pub fn to_folder(bundle: Bundle) -> Result<Files> {
@@ -28,11 +28,10 @@ fn is_hidden_name(part: &str) -> bool {
     part.strip_prefix('.').is_some_and(|rest| safe_name(rest) == rest)
 }
 
-/// The object in a folder: its object.json, the files that it names, and texts such as a licence.
+/// Adds to a bundle the licence, readme and such texts of the folder that it was read from.
 ///
 /// Anything else, such as an artist's working files, is left out and told in a note.
-pub fn read_folder(folder: &Path, report: &mut Report) -> Result<Bundle> {
-    let mut bundle = read_bundle(folder)?;
+pub fn add_texts(bundle: &mut Bundle, folder: &Path, report: &mut Report) -> Result<()> {
     let names = bundle.files.keys().map(String::as_str).chain([JSON_NAME]);
     let named: HashSet<PathBuf> = names.filter_map(|name| find_inside(folder, name).ok()).collect();
     let (mut left_out, mut total) = (Vec::new(), bundle.files.values().map(Vec::len).sum::<usize>());
@@ -50,7 +49,7 @@ pub fn read_folder(folder: &Path, report: &mut Report) -> Result<Bundle> {
     if !left_out.is_empty() {
         report.note(format!("files that object.json does not name are left out: {}", some_of(&left_out)));
     }
-    Ok(bundle)
+    Ok(())
 }
 
 fn is_text(name: &str) -> bool {

@@ -36,11 +36,11 @@ mod sprites;
 mod strings;
 mod to_dat;
 
-pub use folder::{read_folder, to_folder};
+pub use folder::{add_texts, to_folder};
 pub use footpath::{Part, split_footpath};
 pub use from_dat::{Converted, ImageForm, Options, dat_to_bundles, from_dat};
 pub use load::{bundle_of, load, load_bytes, read_bundle};
-pub use naming::Naming;
+pub use naming::{Group, Naming};
 pub use pictures::{compile_pictures, to_pictures};
 pub use report::Report;
 pub use to_dat::to_dat;

@@ -21,6 +21,13 @@ pub struct Naming {
     groups: HashMap<[u8; 8], Option<String>>,
 }
 
+/// A scenery group's DAT name, and the id of its bundle.
+#[derive(Clone, Debug)]
+pub struct Group {
+    name: [u8; 8],
+    id: String,
+}
+
 impl Default for Naming {
     fn default() -> Self {
         Self::new(Self::DEFAULT_PREFIX)
@@ -39,13 +46,15 @@ impl Naming {
         Self { prefix: prefix.into(), authors: Vec::new(), version, groups: HashMap::new() }
     }
 
+    /// What [`Naming::add`] needs to know of a scenery group.
+    pub fn group(&self, dat: &Decoded) -> Group {
+        Group { name: dat.header.name.0, id: self.id(dat, ObjectType::SceneryGroup) }
+    }
+
     /// Makes known a scenery group that is converted too, so that its members can name it.
-    pub fn add_group(&mut self, group: &Decoded) {
-        let id = Some(self.id(group, ObjectType::SceneryGroup));
-        let known = self.groups.entry(group.header.name.0).or_insert(id.clone());
-        if *known != id {
-            *known = None;
-        }
+    pub fn add(&mut self, group: Group) {
+        let known = self.groups.entry(group.name).or_insert_with(|| Some(group.id.clone()));
+        known.take_if(|id| *id != group.id);
     }
 
     /// `prefix.type.name_hash`. Many DATs share a name, and salt lets them share a checksum, so the content is hashed.

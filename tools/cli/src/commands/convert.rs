@@ -1,6 +1,6 @@
 //! `parkforge convert`: picks the converter for each input.
 
-mod objects;
+pub mod objects;
 mod parks;
 mod sprites;
 

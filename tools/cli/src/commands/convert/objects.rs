@@ -1,20 +1,142 @@
 //! `convert` for objects.
 
-use parkforge_files::Input;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use clap::ValueEnum;
+use parkforge_convert::{ImageForm, Naming, Report};
+use parkforge_dat::{Decoded, ObjectHeader, ObjectType};
+use parkforge_files::{Input, Kind};
+use parkforge_g1::Mode;
+use parkforge_parkobj::{NoArt, Object};
 use parkforge_stream::{Result, bail};
+use rayon::prelude::*;
+use serde_json::json;
 
 use super::Format;
-use crate::batch::{Done, Job};
+use crate::batch::{Done, Job, Product};
 use crate::context::Context;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Options for objects")]
 #[group(id = "objects-options")]
-pub struct Options {}
+pub struct Options {
+    /// The first part of each bundle's id, such as your name
+    #[arg(long, value_name = "TEXT", default_value = Naming::DEFAULT_PREFIX, value_parser = id_prefix)]
+    pub id_prefix: String,
+    /// An author of the bundles; may be repeated
+    #[arg(long = "author", alias = "authors", value_name = "NAME")]
+    pub authors: Vec<String>,
+    /// The bundles' version: up to three numbers
+    #[arg(long, value_name = "N.N", default_value = Naming::DEFAULT_VERSION, value_parser = version)]
+    pub object_version: String,
+    /// How bundles hold their art
+    #[arg(long, value_name = "FORM", default_value = "lgx", ignore_case = true)]
+    images: Images,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Images {
+    /// One sprite table, which the game loads fastest
+    #[value(alias = "table")]
+    Lgx,
+    /// PNGs to edit, for every image that a PNG can hold
+    Png,
+}
+
+impl From<Images> for ImageForm {
+    fn from(images: Images) -> Self {
+        match images {
+            Images::Lgx => Self::Table,
+            Images::Png => Self::Png,
+        }
+    }
+}
+
+fn id_prefix(text: &str) -> Result<String, &'static str> {
+    let prefix = text.trim_end_matches('.');
+    // The game makes a file name of an id when it unpacks a park.
+    let fits = |letter: char| letter.is_alphanumeric() || "._-".contains(letter);
+    let valid = !prefix.is_empty() && !prefix.starts_with('.') && prefix.chars().all(fits);
+    valid.then(|| prefix.to_owned()).ok_or("use letters, digits, '.', '_' and '-'")
+}
+
+fn version(text: &str) -> Result<String, &'static str> {
+    let valid = text.split('.').count() <= 3 && text.split('.').all(|number| number.parse::<u16>().is_ok());
+    valid.then(|| text.to_owned()).ok_or("use up to three numbers below 65536, such as 1.2")
+}
 
 impl Options {
     /// Settles what depends on all the inputs, and gives the job to run on each.
-    pub fn plan(&self, _: &Context, _: Option<Format>, _: &[Input]) -> impl Fn(Job) -> Result<Done> + Sync + use<> {
-        |_| bail!("converting objects is not built yet")
+    pub fn plan(
+        &self,
+        _: &Context,
+        to: Option<Format>,
+        inputs: &[Input],
+    ) -> impl Fn(Job) -> Result<Done> + Sync + use<> {
+        let mut naming = Naming::new(&self.id_prefix);
+        (naming.authors, naming.version) = (self.authors.clone(), self.object_version.clone());
+        if inputs.len() > 1 {
+            let groups = inputs.par_iter().filter_map(|input| read_group(&input.path));
+            groups
+                .map(|group| naming.group(&group))
+                .collect::<Vec<_>>()
+                .into_iter()
+                .for_each(|group| naming.add(group));
+        }
+        let options = parkforge_convert::Options { naming, images: self.images.into() };
+        move |job| match (job.kind, to) {
+            (Kind::Dat, Some(Format::Dat)) => bail!("this is a DAT already"),
+            (Kind::Dat, _) => to_bundles(job, &options),
+            (_, Some(Format::Dat)) => to_dat(&job),
+            (Kind::Json, _) | (_, Some(_)) => rebundle(&job, options.images),
+            _ => bail!("this is a bundle already; give --to dat to make a DAT of it"),
+        }
     }
+}
+
+/// The file, if it is a scenery group. A bad one has its error when its turn comes.
+fn read_group(path: &Path) -> Option<Decoded> {
+    let mut start = [0; ObjectHeader::BYTES];
+    path.is_file().then(|| File::open(path))?.and_then(|mut file| file.read_exact(&mut start)).ok()?;
+    parkforge_dat::read_header(&start).ok().filter(|header| header.object_type() == Some(ObjectType::SceneryGroup))?;
+    Decoded::read(&parkforge_files::read(path).ok()?).ok()
+}
+
+fn to_bundles(job: Job, options: &parkforge_convert::Options) -> Result<Done> {
+    let mut report = Report::default();
+    let converted = parkforge_convert::dat_to_bundles(&job.bytes, options, &mut report)?;
+    let mut products = Vec::new();
+    for (part, bundle) in &converted.bundles {
+        products.push(Product { suffix: format!("{}.parkobj", part.suffix()), bytes: bundle.write()? });
+    }
+    if converted.keep_dat {
+        products.push(Product { suffix: ".DAT".into(), bytes: job.bytes });
+    }
+    let mut done = done(products, report);
+    let ids: Vec<_> = converted.bundles.iter().map(|(_, bundle)| &bundle.json.id).collect();
+    done.details.insert("ids".into(), json!(ids));
+    Ok(done)
+}
+
+fn to_dat(job: &Job) -> Result<Done> {
+    let object = Object::resolve(parkforge_convert::bundle_of(job.path, job.kind, &job.bytes)?, &NoArt)?;
+    let mut report = Report::default();
+    let bytes = parkforge_convert::to_dat(&object, &mut report)?;
+    Ok(done(vec![Product { suffix: ".DAT".into(), bytes }], report))
+}
+
+fn rebundle(job: &Job, form: ImageForm) -> Result<Done> {
+    let mut bundle = parkforge_convert::bundle_of(job.path, job.kind, &job.bytes)?;
+    if form == ImageForm::Png {
+        bundle = parkforge_convert::to_pictures(bundle)?;
+    }
+    // The object was made for the game, so it keeps the look that it has there.
+    crate::commands::object::finish(bundle, form, Mode::Exact, Report::default())
+}
+
+/// A job's products with what their conversion had to tell.
+pub fn done(products: Vec<Product>, report: Report) -> Done {
+    Done { products, notes: report.notes, warnings: report.warnings, ..Done::default() }
 }
