@@ -41,6 +41,7 @@ mod research;
 mod ride;
 mod scenario;
 mod units;
+mod uses;
 
 pub use parkforge_rides::{RideType, TrackType};
 pub use parkforge_sawyer::{ObjectHeader, ObjectType};
@@ -48,7 +49,7 @@ pub use parkforge_sawyer::{ObjectHeader, ObjectType};
 pub use self::container::{Chunk, ChunkData, ChunkId, Compression, Container};
 pub use self::{
     blank::*, business::*, cheats::*, entity::*, general::*, map::*, messages::*, objects::*, padded::*, park::*,
-    place::*, research::*, ride::*, scenario::*, units::*,
+    place::*, research::*, ride::*, scenario::*, units::*, uses::*,
 };
 
 /// The newest format that we know, which only development builds write.
