@@ -19,6 +19,8 @@ pub enum Node {
     Bool(bool),
     /// An integer of any width.
     Int(i128),
+    /// A number with a fraction. No record has one, but the JSON inside a file may.
+    Real(serde_json::Number),
     /// Text, an enum's name, or opaque bytes as hex.
     Text(Box<str>),
     /// Items.
@@ -34,6 +36,17 @@ impl Node {
         fields.iter().find(|field| field.0 == name).map(|field| &field.1)
     }
 
+    /// A field of a record.
+    pub fn get_mut(&mut self, name: &str) -> Option<&mut Node> {
+        let Node::Record(fields) = self else { return None };
+        fields.iter_mut().find(|field| field.0 == name).map(|field| &mut field.1)
+    }
+
+    /// A record of these fields.
+    pub fn record(fields: impl IntoIterator<Item = (&'static str, Node)>) -> Self {
+        Node::Record(fields.into_iter().map(|(name, value)| (name.into(), value)).collect())
+    }
+
     /// Takes a field out of a record.
     pub fn remove(&mut self, name: &str) -> Option<Node> {
         let Node::Record(fields) = self else { return None };
@@ -45,6 +58,7 @@ impl Node {
             Node::Null => "null",
             Node::Bool(_) => "true or false",
             Node::Int(_) => "a number",
+            Node::Real(_) => "a fraction or a number of over 64 bits",
             Node::Text(_) => "a string",
             Node::List(_) => "a list",
             Node::Record(_) => "an object",
@@ -68,6 +82,7 @@ impl Serialize for Node {
                 Ok(small) => out.serialize_i64(small),
                 Err(_) => out.serialize_i128(*value),
             },
+            Node::Real(value) => value.serialize(out),
             Node::Text(text) => out.serialize_str(text),
             Node::List(items) => out.collect_seq(items),
             Node::Record(fields) => out.collect_map(fields.iter().map(|(name, value)| (name, value))),
@@ -87,7 +102,7 @@ impl<'de> Visitor<'de> for NodeVisitor {
     type Value = Node;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a whole number of at most 64 bits")
+        f.write_str("JSON")
     }
 
     fn visit_unit<E>(self) -> Result<Node, E> {
@@ -104,6 +119,10 @@ impl<'de> Visitor<'de> for NodeVisitor {
 
     fn visit_u64<E>(self, value: u64) -> Result<Node, E> {
         Ok(Node::Int(value.into()))
+    }
+
+    fn visit_f64<E>(self, value: f64) -> Result<Node, E> {
+        Ok(serde_json::Number::from_f64(value).map_or(Node::Null, Node::Real))
     }
 
     fn visit_str<E>(self, text: &str) -> Result<Node, E> {

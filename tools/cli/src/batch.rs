@@ -34,8 +34,6 @@ pub struct Batch {
 
 /// One input, read and identified.
 pub struct Job<'a> {
-    /// Its position in the list that `plan` saw.
-    pub index: usize,
     pub path: &'a Path,
     pub kind: Kind,
     pub bytes: Vec<u8>,
@@ -98,7 +96,7 @@ impl Batch {
         let one = |(index, input): (usize, &Input)| {
             let mut row = Row { input: input.path.display().to_string(), ..Row::default() };
             let result = parkforge_files::read(&input.path).and_then(|bytes| {
-                let done = job(Job { index, path: &input.path, kind: Kind::of(&input.path, &bytes)?, bytes })?;
+                let done = job(Job { path: &input.path, kind: Kind::of(&input.path, &bytes)?, bytes })?;
                 (row.notes, row.warnings, row.details) = (done.notes, done.warnings, done.details);
                 done.refusal.map_or(Ok(()), |cause| Err(Error::new(cause)))?;
                 let files = self.place(input, &stems[index], done.products);

@@ -4,6 +4,7 @@ mod batch;
 mod commands;
 mod context;
 mod load;
+mod output;
 
 use std::process::ExitCode;
 

@@ -67,12 +67,13 @@ impl Args {
             Some(Format::Sg3) => &[Kind::Xml, Kind::G1],
             Some(_) => &[Kind::Sg, Kind::Xml, Kind::G1],
         };
+        let library = crate::load::library(context)?;
         self.batch.run(context, &Task { verb: "converted", kinds, dry_run: false }, |inputs| {
             let objects = self.objects.plan(context, to, inputs);
-            let parks = self.parks.plan(context, to, inputs);
+            let (parks, library) = (&self.parks, &library);
             let sprites = self.sprites.plan(context, to, inputs);
             move |job: Job| match (job.kind, to) {
-                (Kind::Park | Kind::Sv6, None | Some(Format::Park)) => parks(job),
+                (Kind::Park | Kind::Sv6, None | Some(Format::Park)) => parks.convert(&job, library),
                 (Kind::Park | Kind::Sv6, _) => bail!("this is {}, which converts only to a park", job.kind),
                 (_, Some(Format::Park)) => bail!("this is {}, which cannot become a park", job.kind),
                 (Kind::Dat | Kind::Parkobj | Kind::Json, None | Some(Format::Parkobj | Format::Dat)) => objects(job),

@@ -1,12 +1,31 @@
 //! `parkforge load`.
 
-use crate::context::{Context, Status};
+use std::path::PathBuf;
 
+use parkforge_inspect::Document;
+use parkforge_stream::Context as _;
+
+use crate::context::{Context, Status};
+use crate::output::Output;
+
+/// Turn the JSON of `dump`, edited or not, back into a binary file
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "\
+Examples:
+  parkforge dump my.park -o my.json
+  parkforge load my.json -o edited.park")]
+pub struct Args {
+    /// The JSON file
+    dump: PathBuf,
+    #[command(flatten)]
+    output: Output,
+}
 
 impl Args {
-    pub fn run(self, _: &Context) -> anyhow::Result<Status> {
-        anyhow::bail!("`load` is not built yet")
+    pub fn run(self, context: &Context) -> anyhow::Result<Status> {
+        let document = Document::load(&parkforge_files::read(&self.dump)?).in_file(&self.dump)?;
+        let bytes = document.to_bytes(&self.output.path).in_file(&self.dump)?;
+        self.output.write(context, &[self.dump], |out| Ok(out.write_all(&bytes)?))?;
+        Ok(Status::Done)
     }
 }

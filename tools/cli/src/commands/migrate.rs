@@ -1,12 +1,70 @@
 //! `parkforge migrate`.
 
-use crate::context::{Context, Status};
+use parkforge_files::Kind;
+use parkforge_migrate::{Loss, Target, migrate};
+use parkforge_pack::{Library, Opened, read_stored};
+use parkforge_stream::Result;
+use serde_json::json;
 
+use crate::batch::{Batch, Done, Job, Product, Task};
+use crate::context::{Context, Status};
+use crate::load;
+
+/// Move parks up or down to another format version
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "\
+Examples:
+  parkforge migrate archive/ -o current/
+  parkforge migrate my.park --to 0.4.11 --dry-run
+  parkforge migrate my.park --to 33 --allow-loss -o old.park")]
+pub struct Args {
+    #[command(flatten)]
+    batch: Batch,
+    /// A format number or a release [default: the newest released format, and never downward]
+    #[arg(long, value_name = "33|0.4.11")]
+    to: Option<Target>,
+    /// Replace what the target cannot hold, and list each case
+    #[arg(long)]
+    allow_loss: bool,
+    /// Give the account, and write nothing
+    #[arg(long)]
+    dry_run: bool,
+}
 
 impl Args {
-    pub fn run(self, _: &Context) -> anyhow::Result<Status> {
-        anyhow::bail!("`migrate` is not built yet")
+    pub fn run(self, context: &Context) -> anyhow::Result<Status> {
+        let library = load::library(context)?;
+        let task = Task { verb: "migrated", kinds: &[Kind::Park, Kind::Sv6], dry_run: self.dry_run };
+        self.batch.run(context, &task, |_| |job| one(&job, &library, self.to, self.allow_loss))
     }
+}
+
+/// Migrates a park, or imports an RCT2 save.
+pub fn one(job: &Job, library: &Library, to: Option<Target>, allow_loss: bool) -> Result<Done> {
+    let Opened { mut park, mut notes, mut warnings, .. } = read_stored(job.path, &job.bytes, library)?;
+    let from = (job.kind == Kind::Park).then_some(park.version);
+    let target = to.unwrap_or(Target::default_for(from.unwrap_or(0)));
+    let account = migrate(&mut park, target);
+    notes.push(format!("{} to {target}", from.map_or("RCT2".into(), |from| format!("format {from}"))));
+    notes.extend(account.notes);
+    let row = |loss: &Loss| {
+        let places: Vec<_> = loss.places.iter().map(ToString::to_string).collect();
+        json!({ "what": loss.what, "instead": loss.instead, "places": places })
+    };
+    let losses: Vec<_> = account.losses.iter().map(row).collect();
+    let details = [("from", json!(from)), ("to", json!(target.version())), ("losses", json!(losses))];
+    let mut done = Done {
+        notes,
+        details: details.map(|(key, value)| (key.into(), value)).into_iter().collect(),
+        ..Done::default()
+    };
+    if allow_loss || account.losses.is_empty() {
+        warnings.extend(account.losses.iter().map(|loss| format!("{loss}: {}", loss.instead)));
+        done.products.push(Product { suffix: ".park".into(), bytes: park.to_bytes()? });
+    } else {
+        let cases: String =
+            account.losses.iter().map(|loss| format!("\n  {loss} (would be: {})", loss.instead)).collect();
+        done.refusal = Some(format!("{target} cannot hold these; `migrate --allow-loss` replaces them:{cases}"));
+    }
+    Ok(Done { warnings, ..done })
 }

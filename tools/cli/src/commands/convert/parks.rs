@@ -1,20 +1,22 @@
 //! `convert` for parks.
 
-use parkforge_files::Input;
-use parkforge_stream::{Result, bail};
+use parkforge_migrate::Target;
+use parkforge_pack::Library;
+use parkforge_stream::Result;
 
-use super::Format;
 use crate::batch::{Done, Job};
-use crate::context::Context;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Options for parks")]
 #[group(id = "parks-options")]
-pub struct Options {}
+pub struct Options {
+    /// The format number or release to write [default: the newest released format]
+    #[arg(long, value_name = "33|0.4.11")]
+    park_version: Option<Target>,
+}
 
 impl Options {
-    /// Settles what depends on all the inputs, and gives the job to run on each.
-    pub fn plan(&self, _: &Context, _: Option<Format>, _: &[Input]) -> impl Fn(Job) -> Result<Done> + Sync + use<> {
-        |_| bail!("converting parks is not built yet")
+    pub fn convert(&self, job: &Job, library: &Library) -> Result<Done> {
+        crate::commands::migrate::one(job, library, self.park_version, false)
     }
 }

@@ -1,0 +1,102 @@
+//! The dump: a versioned JSON envelope around a document's named fields.
+
+use std::io::Write;
+
+use parkforge_dat::Dat;
+use parkforge_parkobj::{Bundle, ObjectJson};
+use parkforge_stream::codec::Blob;
+use parkforge_stream::{Error, Length, Node, Record, Result, bail, decode_text, dump, ensure, load};
+
+use crate::{Document, pretty};
+
+const VERSION_KEY: &str = "parkforge_dump";
+const VERSION: i128 = 1;
+const CHECKSUM_KEY: &str = "keep_checksum_valid";
+
+/// A file of a bundle.
+#[derive(Record, Default)]
+struct Member {
+    name: String,
+    #[stream(with = Blob(Length::U32))]
+    data: Vec<u8>,
+}
+
+impl Document {
+    /// Its fields by name.
+    pub(crate) fn fields(&self) -> Result<Node> {
+        match self {
+            Self::Park(park) => dump(park, 0),
+            Self::Save(save) => dump(save, 0),
+            Self::Dat(dat) => dump(dat, 0),
+            Self::G1(table) => dump(table, 0),
+            Self::Sg(index) => dump(index, 0),
+            Self::Bundle(bundle) => {
+                let member = |(name, data): (&String, &Vec<u8>)| Member { name: name.clone(), data: data.clone() };
+                let files: Vec<_> = bundle.files.iter().map(member).collect();
+                Ok(Node::record([("object", json_fields(&bundle.json)?), ("files", dump(&files, 0)?)]))
+            }
+        }
+    }
+
+    /// Writes JSON from which [`Document::load`] makes the same document.
+    pub fn dump(&self, out: &mut dyn Write) -> Result<()> {
+        let mut envelope = vec![(VERSION_KEY, Node::Int(VERSION)), ("format", Node::Text(self.format().into()))];
+        if let Self::Dat(dat) = self {
+            envelope.push((CHECKSUM_KEY, Node::Bool(dat.to_decoded()?.checksum_holds())));
+        }
+        envelope.push(("content", self.fields()?));
+        Ok(pretty::write(out, &Node::record(envelope))?)
+    }
+
+    /// Reads a dump, edited or not. A missing, unknown or ill-typed field is an error with its path.
+    pub fn load(json: &[u8]) -> Result<Self> {
+        let mut envelope: Node = serde_json::from_str(&decode_text(json)?)?;
+        match envelope.remove(VERSION_KEY) {
+            Some(Node::Int(VERSION)) => {}
+            Some(other) => bail!("this dump is of version {other}, and the newest that parkforge knows is {VERSION}"),
+            None => bail!("this is not a dump: it has no `{VERSION_KEY}`"),
+        }
+        let (format, mut content) = (take(&mut envelope, "format")?, take(&mut envelope, "content")?);
+        let Node::Text(format) = format else { bail!("`format` must be a string") };
+        let document = match &*format {
+            "park" => Self::Park(load(content, 0)?),
+            "sv6" => Self::Save(load(content, 0)?),
+            "g1" => Self::G1(load(content, 0)?),
+            "sg" => Self::Sg(load(content, 0)?),
+            "dat" => {
+                let mut decoded = load::<Dat>(content, 0)?.to_decoded()?;
+                // Parks know a DAT by its checksum and RCT2 tests it, so an edit is balanced with salt.
+                if load(take(&mut envelope, CHECKSUM_KEY)?, 0).map_err(|error| error.in_field(CHECKSUM_KEY))? {
+                    decoded.mend();
+                }
+                Self::Dat(decoded.parse()?.into())
+            }
+            "parkobj" => {
+                let json = ObjectJson::from_value(&serde_json::to_value(take(&mut content, "object")?)?)?;
+                let files: Vec<Member> =
+                    load(take(&mut content, "files")?, 0).map_err(|error| error.in_field("files"))?;
+                nothing_left(&content)?;
+                let files = files.into_iter().map(|member| (member.name, member.data)).collect();
+                Self::Bundle(Bundle { json, files, ..Bundle::default() }.into())
+            }
+            other => bail!("unknown format `{other}`"),
+        };
+        nothing_left(&envelope)?;
+        Ok(document)
+    }
+}
+
+pub(crate) fn json_fields(json: &ObjectJson) -> Result<Node> {
+    Ok(serde_json::from_value(json.to_value())?)
+}
+
+fn take(record: &mut Node, name: &str) -> Result<Node> {
+    record.remove(name).ok_or_else(|| Error::new(format_args!("`{name}` is missing")))
+}
+
+fn nothing_left(record: &Node) -> Result<()> {
+    if let Node::Record(fields) = record {
+        ensure!(fields.is_empty(), "unknown field `{}`", fields[0].0);
+    }
+    Ok(())
+}
