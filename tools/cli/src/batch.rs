@@ -35,6 +35,8 @@ pub struct Batch {
 /// One input, read and identified.
 pub struct Job<'a> {
     pub path: &'a Path,
+    /// The file name of its results, without their suffixes.
+    pub name: &'a str,
     pub kind: Kind,
     pub bytes: Vec<u8>,
 }
@@ -96,7 +98,8 @@ impl Batch {
         let one = |(index, input): (usize, &Input)| {
             let mut row = Row { input: input.path.display().to_string(), ..Row::default() };
             let result = parkforge_files::read(&input.path).and_then(|bytes| {
-                let done = job(Job { path: &input.path, kind: Kind::of(&input.path, &bytes)?, bytes })?;
+                let name = &stems[index].file_name().unwrap_or_default().to_string_lossy();
+                let done = job(Job { path: &input.path, name, kind: Kind::of(&input.path, &bytes)?, bytes })?;
                 (row.notes, row.warnings, row.details) = (done.notes, done.warnings, done.details);
                 done.refusal.map_or(Ok(()), |cause| Err(Error::new(cause)))?;
                 let files = self.place(input, &stems[index], done.products);

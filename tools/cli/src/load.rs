@@ -2,10 +2,14 @@
 
 use std::path::Path;
 
+use parkforge_files::{find_relative, read};
+use parkforge_g1::ImageTable;
 pub use parkforge_pack::Detail;
 use parkforge_pack::{Library, Missing, Opened, Places};
 use parkforge_parkobj::Object;
-use parkforge_stream::Result;
+use parkforge_sg::Archive;
+use parkforge_sprites::sg;
+use parkforge_stream::{Context as _, Result};
 
 use crate::context::Context;
 
@@ -16,7 +20,6 @@ pub fn library(context: &Context) -> Result<Library> {
 }
 
 /// A .park of any version or an RCT2 save, in the newest model and with its objects. Prints what was missing or assumed.
-#[allow(dead_code)]
 pub fn park(path: &Path, detail: Detail, context: &Context) -> Result<Opened> {
     let opened = parkforge_pack::open(path, &library(context)?, detail)?;
     let file = path.display();
@@ -27,7 +30,6 @@ pub fn park(path: &Path, detail: Detail, context: &Context) -> Result<Opened> {
 }
 
 /// A DAT, a bundle, a loose object.json or its folder, with what art of the games is at hand.
-#[allow(dead_code)]
 pub fn object(path: &Path, context: &Context) -> Result<Object> {
     let library = library(context)?;
     let object = parkforge_convert::load(path, library.art())?;
@@ -47,4 +49,25 @@ fn missing_lines(missing: &[Missing]) -> Vec<String> {
         lines.push(format!("missing {shown}{more}; `parkforge deps` lists them, and --objects DIR finds objects"));
     }
     lines
+}
+
+/// A G1 file, or either half of RCT1's CSG pair.
+pub fn sprites(path: &Path) -> Result<ImageTable> {
+    let is =
+        |names: &[&str]| path.file_name().is_some_and(|name| names.iter().any(|one| name.eq_ignore_ascii_case(one)));
+    let beside = |name| read(&find_relative(path.parent().unwrap_or(path), name)?);
+    let table = || match is(&["CSG1I.DAT", "CSG1.DAT", "CSG1.1"]) {
+        true => ImageTable::from_csg(&beside("CSG1I.DAT")?, beside("CSG1.DAT").or_else(|_| beside("CSG1.1"))?),
+        false => ImageTable::from_vec(read(path)?),
+    };
+    table().in_file(path)
+}
+
+/// An SG2 or SG3 index with its .555 files.
+pub fn archive(path: &Path, context: &Context) -> Result<Archive> {
+    let archive = sg::open(path, &read(path)?)?;
+    for file in sg::absent_files(&archive) {
+        context.warn(format_args!("{}: {file} is absent, so its images are left as they are", path.display()));
+    }
+    Ok(archive)
 }

@@ -2,7 +2,7 @@
 
 pub mod objects;
 mod parks;
-mod sprites;
+pub mod sprites;
 
 use clap::ValueEnum;
 use parkforge_files::Kind;
@@ -48,6 +48,8 @@ pub enum Format {
     G1,
     /// An SG3 index and its .555
     Sg3,
+    /// Caesar 3's SG2 index and its .555
+    Sg2,
     /// An Akhenaten pack
     Sgx,
     /// An Augustus asset list and its PNGs
@@ -64,20 +66,21 @@ impl Args {
             Some(Format::Parkobj) => &[Kind::Dat, Kind::Sg],
             Some(Format::Dat) => &[Kind::Parkobj],
             Some(Format::Park) => &[Kind::Sv6],
-            Some(Format::Sg3) => &[Kind::Xml, Kind::G1],
+            Some(Format::Sg2 | Format::Sg3) => &[Kind::Xml, Kind::G1],
             Some(_) => &[Kind::Sg, Kind::Xml, Kind::G1],
         };
+        let caesar = self.sprites.sg2.as_deref().map(|path| crate::load::archive(path, context)).transpose()?;
         let library = crate::load::library(context)?;
         self.batch.run(context, &Task { verb: "converted", kinds, dry_run: false }, |inputs| {
             let objects = self.objects.plan(context, to, inputs);
             let (parks, library) = (&self.parks, &library);
-            let sprites = self.sprites.plan(context, to, inputs);
+            let (sprites, id_prefix, caesar) = (&self.sprites, &self.objects.id_prefix, caesar.as_ref());
             move |job: Job| match (job.kind, to) {
                 (Kind::Park | Kind::Sv6, None | Some(Format::Park)) => parks.convert(&job, library),
                 (Kind::Park | Kind::Sv6, _) => bail!("this is {}, which converts only to a park", job.kind),
                 (_, Some(Format::Park)) => bail!("this is {}, which cannot become a park", job.kind),
                 (Kind::Dat | Kind::Parkobj | Kind::Json, None | Some(Format::Parkobj | Format::Dat)) => objects(job),
-                _ => sprites(job),
+                _ => sprites.convert(&job, to, id_prefix, caesar),
             }
         })
     }

@@ -10,6 +10,7 @@ use serde_json::json;
 use crate::context::{Context, Status};
 use crate::load;
 
+/// List the objects that a park needs: official, packed, found or missing
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

@@ -8,6 +8,7 @@ use crate::batch::{Batch, Done, Job, Product, Task};
 use crate::context::{Context, Status};
 use crate::load;
 
+/// Embed a park's custom objects, so that it opens on any machine
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

@@ -12,6 +12,7 @@ use serde_json::json;
 use crate::batch::progress_bar;
 use crate::context::{Context, Status};
 
+/// Write out the objects that parks and RCT2 saves carry, each distinct one once
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

@@ -1,20 +1,146 @@
 //! `convert` for sprites.
 
-use parkforge_files::Input;
+use std::path::PathBuf;
+
+use parkforge_files::Kind;
+use parkforge_g1::{ImageTable, Mode};
+use parkforge_sg::{Archive, Art, Version};
+use parkforge_sprites::{Files, MANIFEST_NAME, akhenaten, augustus, g1, palette, scenery, sg};
 use parkforge_stream::{Result, bail};
 
 use super::Format;
-use crate::batch::{Done, Job};
-use crate::context::Context;
+use crate::batch::{Done, Job, Product};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Options for sprites")]
 #[group(id = "sprites-options")]
-pub struct Options {}
+pub struct Options {
+    /// Only the group of this name; may be repeated
+    #[arg(long = "group", value_name = "NAME")]
+    groups: Vec<String>,
+    /// The game to write an index for
+    #[arg(long, default_value = "zeus", ignore_case = true)]
+    game: Game,
+    /// Caesar 3's c3.sg2, for the pictures that an Augustus list takes from it
+    #[arg(long, value_name = "FILE")]
+    pub sg2: Option<PathBuf>,
+    /// For colours outside OpenRCT2's palette: closest, dithering, or default (transparent)
+    #[arg(long, short, default_value = "closest")]
+    mode: Mode,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Game {
+    /// An SG2
+    Caesar3,
+    /// An SG3 without partial transparency
+    Pharaoh,
+    /// An SG3 with alpha masks
+    #[value(alias = "emperor")]
+    Zeus,
+}
+
+fn in_folder(files: Files) -> impl Iterator<Item = Product> {
+    files.into_iter().map(|(name, bytes)| Product { suffix: format!("/{name}"), bytes })
+}
 
 impl Options {
-    /// Settles what depends on all the inputs, and gives the job to run on each.
-    pub fn plan(&self, _: &Context, _: Option<Format>, _: &[Input]) -> impl Fn(Job) -> Result<Done> + Sync + use<> {
-        |_| bail!("converting sprites is not built yet")
+    pub fn convert(&self, job: &Job, to: Option<Format>, id_prefix: &str, caesar: Option<&Archive>) -> Result<Done> {
+        let mut done = Done::default();
+        let file = |suffix: &str, bytes| Product { suffix: suffix.into(), bytes };
+        let Some(to) = to else { bail!("this is {}; say with --to what it should become", job.kind) };
+        if (job.kind, to) == (Kind::G1, Format::Png) {
+            let table = ImageTable::read(&job.bytes)?;
+            done.products.extend(in_folder(sg::exported(|write| g1::export(&table, write))?));
+            done.products.push(file(&format!("/{MANIFEST_NAME}"), g1::Manifest::of(&table)?.to_bytes()?));
+            return Ok(done);
+        }
+        if (job.kind, to) == (Kind::Sg, Format::Png) && self.groups.is_empty() {
+            let archive = sg::open(job.path, &job.bytes)?;
+            done.products.extend(in_folder(sg::exported(|write| sg::export(&archive, write))?));
+            return Ok(done);
+        }
+        let art = art(job.path, job.kind, &job.bytes, &self.groups, caesar, &mut done.warnings)?;
+        match to {
+            Format::Png => done.products.extend(in_folder(augustus::write(&art, job.name)?.1)),
+            Format::G1 => done.products.push(file(".g1", palette::to_table(&art, self.mode)?.to_bytes()?)),
+            Format::Sgx => done.products.push(file(".sgx", akhenaten::pack(&art, job.name)?)),
+            Format::Augustus => {
+                let (xml, pictures) = augustus::write(&art, job.name)?;
+                done.products.extend(std::iter::once(file(".xml", xml.into_bytes())).chain(in_folder(pictures)));
+            }
+            Format::Sg2 | Format::Sg3 => {
+                let version = match (to, self.game) {
+                    (Format::Sg2, _) | (_, Game::Caesar3) => Version::CAESAR,
+                    (_, Game::Pharaoh) => Version::PHARAOH,
+                    (_, Game::Zeus) => Version::ALPHA,
+                };
+                let (archive, notes) = art.to_archive(version)?;
+                done.products = vec![
+                    file(&format!(".{}", version.extension()), archive.index.to_bytes()?),
+                    file(".555", archive.internal),
+                ];
+                done.notes = notes;
+            }
+            Format::Parkobj => {
+                let objects = scenery::objects(&art, id_prefix, self.mode)?;
+                let is_one = objects.len() == 1;
+                for (stem, object) in objects {
+                    let suffix = if is_one { ".parkobj".into() } else { format!("/{stem}.parkobj") };
+                    done.products.push(Product { suffix, bytes: object.into_bundle()?.write()? });
+                }
+                let still = art.pieces().filter(|piece| piece.frames > 0).count();
+                done.notes.extend((still > 0).then(|| format!("{still} animations and walkers are left out")));
+            }
+            Format::Dat | Format::Park => {
+                bail!("this is {}, which cannot become that; convert it to a bundle first", job.kind)
+            }
+        }
+        Ok(done)
     }
+}
+
+/// The pictures of an SG index, an Augustus list, a G1 file or a picture: all groups, or those named.
+pub fn art(
+    path: &std::path::Path,
+    kind: Kind,
+    bytes: &[u8],
+    groups: &[String],
+    caesar: Option<&Archive>,
+    warnings: &mut Vec<String>,
+) -> Result<Art> {
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    let is_wanted = |name: &str| groups.is_empty() || groups.iter().any(|wanted| wanted.eq_ignore_ascii_case(name));
+    let mut art = match kind {
+        Kind::Sg => {
+            let archive = sg::open(path, bytes)?;
+            warnings.extend(
+                sg::absent_files(&archive).iter().map(|file| format!("{file} is absent, so its images are empty")),
+            );
+            let groups: Vec<_> = archive.named_groups().into_iter().filter(|group| is_wanted(&group.name)).collect();
+            archive.to_art(&name, &groups)?
+        }
+        Kind::Xml => {
+            let (art, missing) = augustus::read(path, bytes, caesar)?;
+            let missing: Vec<_> = missing.into_iter().collect();
+            warnings.extend(
+                (!missing.is_empty())
+                    .then(|| format!("missing, and left out (--sg2 names Caesar 3's art): {}", missing.join(", "))),
+            );
+            art
+        }
+        Kind::G1 => palette::to_art(&ImageTable::read(bytes)?, &name, &Default::default())?,
+        Kind::Image => {
+            let piece = parkforge_sg::Piece::new(parkforge_sprites::decode(bytes)?);
+            Art { name: name.to_string(), groups: vec![parkforge_sg::ArtGroup::new(name, vec![piece])] }
+        }
+        _ => bail!("this is {kind}, which cannot become that; `sprite exportobject` writes an object's pictures"),
+    };
+    art.groups.retain(|group| is_wanted(&group.name));
+    if let Some(unknown) =
+        groups.iter().find(|wanted| !art.groups.iter().any(|group| wanted.eq_ignore_ascii_case(&group.name)))
+    {
+        bail!("it has no group {unknown:?}; `parkforge info` lists them");
+    }
+    Ok(art)
 }
