@@ -36,7 +36,7 @@ impl World {
         }
         parts!(park.objects, park.banners, park.rides, park.entities, park.scenario, park.general, park.business);
         parts!(park.climate, park.research, park.news, park.cheats, park.restrictions, park.plugin_storage);
-        parts!(self.random, self.rides);
+        parts!(self.random);
         StateHash(digest.lanes.into_iter().fold(0, |sum, lane| mix(mix(sum, lane), 0)))
     }
 }

@@ -21,17 +21,24 @@
 
 pub mod action;
 pub mod calendar;
+mod economy;
 mod event;
 pub mod finance;
 pub mod guest;
 mod hash;
+mod nature;
 mod news;
 mod pool;
+mod progress;
 mod random;
 pub mod ride;
+mod sanitise;
 mod snapshot;
+mod staff;
 pub mod terrain;
 mod tick;
+pub mod walking;
+pub mod wayfinding;
 mod world;
 
 pub use event::{Crash, Event};

@@ -47,9 +47,12 @@ impl Pool {
         }
     }
 
-    fn lowest_free(&self) -> Option<EntityId> {
-        let (index, word) = self.taken.iter().enumerate().find(|(_, word)| **word != u64::MAX)?;
-        Some(EntityId(index as u16 * 64 + word.trailing_ones() as u16))
+    /// Lowest first, which is the order in which they are given out.
+    pub fn free_ids(&self) -> impl Iterator<Item = EntityId> {
+        let words = self.taken.iter().enumerate().filter(|(_, word)| **word != u64::MAX);
+        words.flat_map(|(index, word)| {
+            (0..64).filter(move |bit| word >> bit & 1 == 0).map(move |bit| EntityId(index as u16 * 64 + bit))
+        })
     }
 
     fn renumber<T: Entity>(&mut self, list: &[T], from: usize) {
@@ -81,7 +84,7 @@ impl World {
 
     /// Adds an entity under the lowest free id, which `make` must give it. `None` if no id is left.
     pub fn spawn<T: Entity>(&mut self, make: impl FnOnce(EntityId) -> T) -> Option<EntityId> {
-        let id = self.pool.lowest_free()?;
+        let id = self.pool.free_ids().next()?;
         let (entity, list) = (make(id), T::all_mut(&mut self.park.entities));
         let index = list.partition_point(|other| other.body().id < id);
         self.pool.mark(id, true);

@@ -4,16 +4,14 @@ use parkforge_catalog::ParkObjects;
 use parkforge_park::{Element, Park};
 use parkforge_stream::{Layout, Record, Ref, Result, Stream, dump, field};
 
-use crate::{Random, World, action, ride};
+use crate::{World, action};
 
 /// All of a [`World`] but its objects and ghosts. A world restored from it runs on exactly as the original does.
 #[derive(Clone, Default)]
 pub struct Snapshot {
     /// The park's own records.
     pub park: Park,
-    random: Random,
-    rides: ride::State,
-    actions: action::State,
+    actions: action::Queue,
 }
 
 impl Snapshot {
@@ -46,12 +44,7 @@ impl Record for Snapshot {
                 return Err(s.error(format_args!("this snapshot has version {version}, not {}", Self::VERSION)));
             }
             field!(s, this.park)?;
-            field!(s, this.random)?;
-            let layout = s.layout().version(this.park.version);
-            s.with_layout(layout, |s| {
-                field!(s, this.rides)?;
-                field!(s, this.actions)
-            })
+            field!(s, this.actions)
         })
     }
 }
@@ -59,30 +52,18 @@ impl Record for Snapshot {
 impl World {
     /// A copy of the running state.
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot {
-            park: self.real_park(),
-            random: self.random,
-            rides: self.rides.clone(),
-            actions: self.actions.clone(),
-        }
+        Snapshot { park: self.save(), actions: self.actions.clone() }
     }
 
     /// The world that a snapshot was taken of, given the same objects.
     pub fn restore(snapshot: Snapshot, objects: ParkObjects) -> Self {
-        let Snapshot { park, random, rides, actions } = snapshot;
-        let rides = rides.restored(&park, &objects);
-        Self::assemble(park, objects, random, rides, actions)
+        Self::assemble(snapshot.park, objects, snapshot.actions)
     }
 
     /// The park, ready to be written for the game.
     pub fn save(&self) -> Park {
-        let mut park = self.real_park();
-        park.general.random = self.random.0;
-        park
-    }
-
-    fn real_park(&self) -> Park {
         let mut park = self.park.clone();
+        park.general.random = self.random.0;
         for (place, tile) in self.park.map.tiles() {
             if tile.iter().any(|element| without_ghost(element) != Some(*element)) {
                 park.map.set_tile(place, &tile.iter().filter_map(without_ghost).collect::<Vec<_>>());

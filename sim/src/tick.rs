@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use parkforge_park::EntityId;
 use parkforge_stream::{Error, Result};
 
-use crate::{World, action, calendar, news, ride};
+use crate::{World, action, calendar, economy, guest, nature, news, progress, ride, staff};
 
 /// Ticks in a second of play.
 pub const TICKS_PER_SECOND: u32 = 40;
@@ -16,28 +16,24 @@ pub const TICKS_PER_SECOND: u32 = 40;
 pub struct Subsystem {
     /// What timings and faults call it.
     pub name: &'static str,
-    run: fn(&mut World) -> Result<()>,
-}
-
-/// A subsystem that cannot fail.
-macro_rules! sure {
-    ($run:path) => {
-        |world| {
-            $run(world);
-            Ok(())
-        }
-    };
+    run: fn(&mut World),
 }
 
 impl Subsystem {
     /// The subsystems, in the order in which they run.
     pub const ALL: &[Self] = &[
-        Self { name: "calendar", run: sure!(calendar::update) },
+        Self { name: "actions", run: action::run },
+        Self { name: "calendar", run: calendar::update },
+        Self { name: "nature", run: nature::update },
+        Self { name: "arrivals", run: guest::arrive },
+        Self { name: "guests", run: guest::update },
+        Self { name: "staff", run: staff::update },
         Self { name: "vehicles", run: ride::update_vehicles },
         Self { name: "rides", run: ride::update_rides },
         Self { name: "ratings", run: ride::update_ratings },
-        Self { name: "news", run: sure!(news::update) },
-        Self { name: "actions", run: action::run },
+        Self { name: "economy", run: economy::update },
+        Self { name: "progress", run: progress::update },
+        Self { name: "news", run: news::update },
     ];
 }
 
@@ -93,9 +89,9 @@ impl World {
         for (index, subsystem) in Subsystem::ALL.iter().enumerate() {
             self.busy = EntityId::NONE;
             // A batch or a window outlives one bad park, and a bug report needs the place.
-            let result = catch_unwind(AssertUnwindSafe(|| (subsystem.run)(self))).unwrap_or_else(|panic| {
+            let result = catch_unwind(AssertUnwindSafe(|| (subsystem.run)(self))).map_err(|panic| {
                 let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
-                Err(Error::new(format_args!("a fault in parkforge: {}", text.unwrap_or("no cause given"))))
+                Error::new(format_args!("a fault in parkforge: {}", text.unwrap_or("no cause given")))
             });
             result.map_err(|error| self.locate(error, subsystem))?;
             finished(index);

@@ -1,7 +1,7 @@
 //! A running park.
 
 use parkforge_catalog::ParkObjects;
-use parkforge_park::{Cheat, EntityId, Park, RideId, TileXy};
+use parkforge_park::{Cheat, EntityId, Park, TileXyzd};
 
 use crate::pool::Pool;
 use crate::{Event, Random, action, ride};
@@ -20,11 +20,11 @@ pub struct World {
     pub random: Random,
     /// What happened in the last tick, in order.
     pub events: Vec<Event>,
-    /// What rides need beyond the park's own records.
-    pub rides: ride::State,
-    /// The actions that wait for their tick.
-    pub actions: action::State,
+    pub(crate) actions: action::Queue,
+    pub(crate) rides: ride::Indexes,
     pub(crate) pool: Pool,
+    /// The park's gates.
+    pub(crate) gates: Vec<TileXyzd>,
     /// The entity to name if the tick fails.
     pub(crate) busy: EntityId,
 }
@@ -34,20 +34,25 @@ impl World {
     pub fn new(mut park: Park, objects: ParkObjects) -> Self {
         park.entities.sort();
         park.rides.sort_by_key(|ride| ride.id);
-        let (random, rides) = (Random(park.general.random), ride::State::new(&park, &objects));
-        Self::assemble(park, objects, random, rides, action::State::default())
+        crate::sanitise::sanitise(&mut park);
+        Self::assemble(park, objects, action::Queue::default())
     }
 
     /// Derives all that a snapshot leaves out, and changes nothing that it holds.
-    pub(crate) fn assemble(
-        park: Park,
-        objects: ParkObjects,
-        random: Random,
-        rides: ride::State,
-        actions: action::State,
-    ) -> Self {
-        let (pool, events) = (Pool::new(&park), Vec::with_capacity(16));
-        Self { park, objects, random, events, rides, actions, pool, busy: EntityId::NONE }
+    pub(crate) fn assemble(park: Park, objects: ParkObjects, actions: action::Queue) -> Self {
+        let (pool, rides, random) = (Pool::new(&park), ride::Indexes::of(&park), Random(park.general.random));
+        let gates = crate::wayfinding::gates(&park.map);
+        Self {
+            park,
+            objects,
+            gates,
+            random,
+            events: Vec::with_capacity(16),
+            rides,
+            actions,
+            pool,
+            busy: EntityId::NONE,
+        }
     }
 
     /// The ticks that the park has run in all its life.
@@ -61,24 +66,8 @@ impl World {
         self.park.cheats.is_on(cheat)
     }
 
-    /// Names the entity that a fault from here on is reported with.
-    #[inline]
-    pub fn working_on(&mut self, entity: EntityId) {
-        self.busy = entity;
-    }
-
-    /// To be called after elements of a tile were added, removed or reshaped.
-    pub fn tile_changed(&mut self, tile: TileXy) {
-        self.rides.tile_changed(tile);
-    }
-
-    /// To be called after a ride was created, demolished or given another type, object, station or mode.
-    pub fn ride_changed(&mut self, ride: RideId) {
-        self.rides.ride_changed(ride);
-    }
-
-    /// To be called after [`World::objects`] changed.
-    pub fn objects_changed(&mut self) {
-        self.rides = std::mem::take(&mut self.rides).restored(&self.park, &self.objects);
+    /// The customers that all rides and stalls have had.
+    pub fn ride_customers(&self) -> u64 {
+        self.park.rides.iter().map(|ride| u64::from(ride.total_customers)).sum()
     }
 }

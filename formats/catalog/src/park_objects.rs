@@ -52,6 +52,11 @@ impl ParkObjects {
         self.list_mut(object_type)[slot] = Some(object.into());
     }
 
+    /// Empties a slot.
+    pub fn take(&mut self, object_type: ObjectType, slot: usize) -> Option<Arc<Object>> {
+        self.list_mut(object_type).get_mut(slot)?.take()
+    }
+
     /// Puts an object in a new slot after the others of its type, and gives that slot.
     pub fn push(&mut self, object: impl Into<Arc<Object>>) -> usize {
         let object = object.into();

@@ -10,7 +10,7 @@ pub const TILE_SIZE: i32 = 32;
 /// World units in one step of height.
 pub const HEIGHT_STEP: i32 = 8;
 /// The `x` of a place that is nowhere.
-const NOWHERE: i32 = -32768;
+pub const NOWHERE: i32 = -32768;
 
 newtype!(
     /// One of four headings, numbered clockwise.

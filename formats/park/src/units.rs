@@ -53,6 +53,11 @@ newtype!(
 );
 
 impl Money {
+    /// The amount as the game shows it: `-£12.30`.
+    pub fn to_pounds(self) -> String {
+        format!("{}£{}.{}0", if self.0 < 0 { "-" } else { "" }, (self.0 / 10).abs(), (self.0 % 10).abs())
+    }
+
     /// Whole pounds.
     pub const fn pounds(pounds: i64) -> Self {
         Self(pounds * 10)

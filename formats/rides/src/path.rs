@@ -53,6 +53,9 @@ pub struct Step {
 }
 
 impl Step {
+    /// A car moves on to the next step once it is this far past its own.
+    pub const REACH: i32 = 0x368A;
+
     /// The vertical and lateral g-forces at `velocity`, in hundredths.
     pub fn g_forces(&self, velocity: i32) -> [i32; 2] {
         let pressed = |radius: i16| (i64::from(velocity).abs() * 980).checked_div(radius.into()).unwrap_or(0);
@@ -131,6 +134,8 @@ fn calibrate(piece: &Piece, points: &mut [Step]) {
     };
     let length = steps.iter().map(|step| i64::from(step.distance)).sum();
     steps.iter_mut().for_each(|step| scale(&mut step.distance, i64::from(piece.run.length) << 8, length));
+    // A longer step would throw a car back as soon as it took it, to and fro for ever.
+    steps.iter_mut().for_each(|step| step.distance = step.distance.clamp(1, Step::REACH));
 
     let work: i64 = steps.iter().map(|step| i64::from(step.distance) * i64::from(step.gravity).abs()).sum();
     let climb = match piece.run.length {

@@ -40,8 +40,7 @@ impl Info {
     }
 
     fn add_money(&mut self, key: &'static str, money: Money) {
-        let (sign, tenths) = (if money.0 < 0 { "-" } else { "" }, money.0.unsigned_abs());
-        self.add_as(key, json!(money.0), format_args!("{sign}£{}.{}0", tenths / 10, tenths % 10));
+        self.add_as(key, json!(money.0), money.to_pounds());
     }
 }
 
