@@ -1,12 +1,14 @@
 //! The `properties` of each type of object.
 
 mod car;
+mod layout;
 mod paths;
 mod ride;
 mod scenery;
 mod world;
 
 pub use car::*;
+pub use layout::CarImages;
 use parkforge_sawyer::ObjectType;
 pub use paths::*;
 pub use ride::*;

@@ -131,27 +131,10 @@ impl<'w> Draft<'w> {
         Ok(())
     }
 
-    /// The slot of an object that is in the park already, by its id or DAT name.
-    pub fn listed(&self, name: &str, types: &[ObjectType]) -> Option<(ObjectType, Slot)> {
-        let (lists, objects) = (&self.world.park.objects, &self.world.objects);
-        let is_it = |&(kind, slot, listed): &(ObjectType, Slot, &ObjectRef)| {
-            let by_name = listed
-                .header()
-                .is_some_and(|header| header.name.0.trim_ascii_end().eq_ignore_ascii_case(name.as_bytes()));
-            by_name
-                || listed.id() == Some(name)
-                || objects.get(kind, slot.index()).is_some_and(|object| object.json.id == name)
-        };
-        let slots = types
-            .iter()
-            .flat_map(|&kind| (0..).map(Slot).zip(lists.slots(kind)).map(move |(slot, listed)| (kind, slot, listed)));
-        slots.into_iter().find(is_it).map(|(kind, slot, _)| (kind, slot))
-    }
-
     /// An object of one of some types. An official one is loaded if the park lacks it.
     pub fn object(&mut self, name: &Text, types: &[ObjectType]) -> Result<(Slot, Arc<Object>)> {
         let name = name.to_string();
-        if let Some((kind, slot)) = self.listed(&name, types) {
+        if let Some((kind, slot)) = self.world.slot_of(&name, types) {
             let object = self.world.objects.get(kind, slot.index()).cloned();
             let object = object.map_or_else(
                 || parkforge_catalog::by_id(&name).map(|official| official.object(&NoArt).map(Arc::new)),

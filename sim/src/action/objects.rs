@@ -28,6 +28,9 @@ pub struct LoadObject {
 impl LoadObject {
     pub(super) fn plan(&self, draft: &mut Draft) -> Result<()> {
         if self.bundle.is_empty() {
+            if draft.world.slot_of(&self.id.to_string(), &ObjectType::ALL).is_some() {
+                return Ok(());
+            }
             let Some(official) = parkforge_catalog::by_id(&self.id.to_string()) else {
                 bail!("{} is no official object", self.id)
             };
@@ -37,7 +40,7 @@ impl LoadObject {
         let id = object.json.id.clone();
         ensure!(!id.is_empty(), "the object has no id");
         let packed = PackedObject::Bundle { id: id.as_str().into(), data: self.bundle.clone() };
-        if draft.listed(&id, &[object.object_type()]).is_some() {
+        if draft.world.slot_of(&id, &[object.object_type()]).is_some() {
             ensure!(draft.world.park.packed.contains(&packed), "the park has another object with the id {id}");
             return Ok(());
         }
@@ -94,7 +97,7 @@ pub(super) struct Replacement {
 
 impl ReplaceObject {
     pub(super) fn plan(&self, draft: &mut Draft) -> Result<()> {
-        let Some((object_type, from)) = draft.listed(&self.from.to_string(), &ObjectType::ALL) else {
+        let Some((object_type, from)) = draft.world.slot_of(&self.from.to_string(), &ObjectType::ALL) else {
             bail!("the park has no object {}", self.from)
         };
         let is_single = matches!(
@@ -161,5 +164,22 @@ pub(super) fn go_on_replacing(world: &mut World) {
         if world.park.ride(id).is_some_and(|ride| ride::why_not(world, ride, status).is_none()) {
             ride::set_status(world, id, status);
         }
+    }
+}
+
+impl World {
+    /// The slot of an object that the park lists, by its id or its DAT name.
+    pub fn slot_of(&self, name: &str, types: &[ObjectType]) -> Option<(ObjectType, Slot)> {
+        let is_it = |&(kind, slot, listed): &(ObjectType, Slot, &ObjectRef)| {
+            let json = self.objects.get(kind, slot.index()).map(|object| &object.json);
+            let header = || listed.header().copied().or_else(|| json?.dat_header());
+            let by_header =
+                || header().is_some_and(|header| header.name.0.trim_ascii_end().eq_ignore_ascii_case(name.as_bytes()));
+            listed.id() == Some(name) || json.is_some_and(|json| json.id == name) || (name.len() <= 8 && by_header())
+        };
+        let slots = types.iter().flat_map(|&kind| {
+            (0..).map(Slot).zip(self.park.objects.slots(kind)).map(move |(slot, listed)| (kind, slot, listed))
+        });
+        slots.into_iter().find(is_it).map(|(kind, slot, _)| (kind, slot))
     }
 }

@@ -24,6 +24,7 @@ mod demo;
 mod deps;
 mod diff;
 mod dump;
+mod edit;
 mod info;
 mod load;
 mod migrate;
@@ -50,5 +51,6 @@ commands! {
     Sprite in sprite,
     Sg in sg,
     Sim in sim,
+    Edit in edit,
     Render in render,
 }

@@ -1,1 +1,3 @@
-//! A running park: the window, scripts, replays and lockstep.
+//! A running park: edits, replays, scripts, lockstep and the window.
+
+pub mod edit;

@@ -3,6 +3,7 @@
 use parkforge_files::Kind;
 use parkforge_migrate::{Loss, Target, migrate};
 use parkforge_pack::{Library, Opened, read_stored};
+use parkforge_park::Park;
 use parkforge_stream::Result;
 use serde_json::json;
 
@@ -41,18 +42,27 @@ impl Args {
 
 /// Migrates a park, or imports an RCT2 save.
 pub fn one(job: &Job, library: &Library, to: Option<Target>, allow_loss: bool) -> Result<Done> {
-    let Opened { mut park, mut notes, mut warnings, .. } = read_stored(job.path, &job.bytes, library)?;
+    let Opened { park, mut notes, mut warnings, .. } = read_stored(job.path, &job.bytes, library)?;
     let from = (job.kind == Kind::Park).then_some(park.version);
     let target = to.unwrap_or(Target::default_for(from.unwrap_or(0)));
-    let account = migrate(&mut park, target);
+    let mut done = finish(park, target, allow_loss)?;
     notes.push(format!("{} to {target}", from.map_or("RCT2".into(), |from| format!("format {from}"))));
-    notes.extend(account.notes);
+    notes.append(&mut done.notes);
+    warnings.append(&mut done.warnings);
+    done.details.insert("from".into(), json!(from));
+    Ok(Done { notes, warnings, ..done })
+}
+
+/// The file of a park in the target's format, or the refusal of what that cannot hold.
+pub fn finish(mut park: Park, target: Target, allow_loss: bool) -> Result<Done> {
+    let account = migrate(&mut park, target);
+    let (notes, mut warnings) = (account.notes, Vec::new());
     let row = |loss: &Loss| {
         let places: Vec<_> = loss.places.iter().map(ToString::to_string).collect();
         json!({ "what": loss.what, "instead": loss.instead, "places": places })
     };
     let losses: Vec<_> = account.losses.iter().map(row).collect();
-    let details = [("from", json!(from)), ("to", json!(target.version())), ("losses", json!(losses))];
+    let details = [("to", json!(target.version())), ("losses", json!(losses))];
     let mut done = Done {
         notes,
         details: details.map(|(key, value)| (key.into(), value)).into_iter().collect(),
