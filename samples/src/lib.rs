@@ -13,7 +13,11 @@ pub fn files() -> Result<Vec<(String, Vec<u8>)>> {
     let mut files = objects::dats()?;
     let (archive, _) = forum::art()?.to_archive(parkforge_sg::Version::ALPHA)?;
     files.extend([("forum/Forum.sg3".into(), archive.index.to_bytes()?), ("forum/Forum.555".into(), archive.internal)]);
-    let texts = [("forum/scene.json", include_str!("../forum/scene.json")), ("garden.json", GARDEN)];
+    let texts = [
+        ("forum/scene.json", include_str!("../forum/scene.json")),
+        ("garden.json", GARDEN),
+        ("parkforge.toml", include_str!("../parkforge.toml")),
+    ];
     files.extend(texts.map(|(name, text)| (name.into(), text.into())));
     Ok(files)
 }

@@ -47,7 +47,7 @@ macro_rules! actions {
 // The order is stored in replays and snapshots: add at the end.
 actions! {
     SetPark, LoadObject, ReplaceObject, SetLand, PlaceScenery, PlaceWall, PlacePath, PlaceAddition, PlaceBanner,
-    PlaceGate, PlaceSpawn, CreateRide, PlaceTrack, PlaceEntrance, SetRide, DemolishRide, Remove, HireStaff, FireStaff,
+    PlaceGate, PlaceSpawn, CreateRide, PlaceTrack, PlaceEntrance, SetRide, DemolishRide, Remove, HireStaff, FireStaff, AddGuests,
 }
 
 impl Default for Action {

@@ -9,7 +9,7 @@ mod riding;
 mod shopping;
 mod strolling;
 
-pub(crate) use arrival::arrive;
+pub(crate) use arrival::{admit, arrive};
 pub use items::default_price;
 use parkforge_park::{EntityId, Guest, PeepState, Ride, RideId, RideStage, Thought, ThoughtKind};
 

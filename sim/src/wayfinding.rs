@@ -162,3 +162,30 @@ pub fn gates(map: &Map) -> Vec<TileXyzd> {
     });
     gates.map(|(tile, gate)| tile.at(gate.base_height().into()).facing(gate.direction())).collect()
 }
+
+/// Every path and entrance that can be walked to from the park's gates, or from the exit of a ride that can.
+pub fn reachable(park: &parkforge_park::Park) -> rustc_hash::FxHashSet<TileXyz> {
+    let doorstep = |place: TileXyzd| {
+        (place.xy(), *Path::new(place.z as u8, 0).set_edges(place.direction.bit() | place.direction.reversed().bit()))
+    };
+    let (mut open, mut seen): (Vec<_>, _) =
+        (gates(&park.map).into_iter().map(doorstep).collect(), rustc_hash::FxHashSet::default());
+    while let Some((tile, path)) = open.pop() {
+        for edge in directions(open_edges(&park.map, tile, &path)) {
+            match (beyond(&park.map, tile, &path, edge), tile.step(edge)) {
+                (Ground::Path(next), tile) if seen.insert(tile.at(next.base_height().into())) => {
+                    open.push((tile, next))
+                }
+                (Ground::Entrance(door), tile)
+                    if door.entrance_kind() == EntranceKind::RIDE_ENTRANCE
+                        && seen.insert(tile.at(door.base_height().into())) =>
+                {
+                    let stations = park.ride(door.ride()).into_iter().flat_map(|ride| ride.built_stations());
+                    open.extend(stations.filter_map(|(_, station)| station.exit.get()).map(doorstep));
+                }
+                _ => {}
+            }
+        }
+    }
+    seen
+}

@@ -144,6 +144,14 @@ pub enum PackedObject {
 }
 
 impl PackedObject {
+    /// The name by which a park finds it.
+    pub fn name(&self) -> ObjectRef {
+        match self {
+            Self::Dat { header, .. } => ObjectRef::Dat { header: *header },
+            Self::Bundle { id, .. } => ObjectRef::Json { id: id.clone(), version: Text::default() },
+        }
+    }
+
     /// The bytes of the file.
     pub fn data(&self) -> &[u8] {
         let (Self::Dat { data, .. } | Self::Bundle { data, .. }) = self;

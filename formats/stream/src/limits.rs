@@ -8,6 +8,8 @@ const MIB: usize = 1 << 20;
 pub const FILE_BYTES: usize = 1024 * MIB;
 /// Uncompressed bytes of a .park payload. A full map of 1001 x 1001 built-up tiles is near 100 MiB.
 pub const PARK_PAYLOAD_BYTES: usize = 512 * MIB;
+/// Bytes of a snapshot of a running park, in a replay or a message. That of a large park is near 10 MiB.
+pub const SNAPSHOT_BYTES: usize = 192 * MIB;
 /// Encoded or decoded bytes of a Sawyer chunk; the game has the same limit.
 pub const SAWYER_CHUNK_BYTES: usize = 16 * MIB;
 /// Unpacked bytes of all members of a bundle or other zip. Music bundles are near 20 MiB.

@@ -218,3 +218,27 @@ impl FireStaff {
         Ok(())
     }
 }
+
+/// Puts guests on a path in the park, ready for anything that it offers.
+#[derive(Record, Clone, Debug, Default, PartialEq)]
+pub struct AddGuests {
+    /// The path's tile.
+    pub at: TileXy,
+    /// How many.
+    pub count: u16,
+    /// A ride or stall that they make for.
+    #[stream(default)]
+    pub ride: Option<RideId>,
+}
+
+impl AddGuests {
+    pub(super) fn plan(&self, draft: &mut Draft) -> Result<()> {
+        let (spot, count, ride) = (self.at.centre().at(path_height(draft, self.at)?), self.count, self.ride);
+        ride.map(|ride| draft.ride(ride)).transpose()?;
+        ensure!(crate::terrain::is_owned(&draft.world.park.map, spot), "tile {} is outside the park", self.at);
+        ensure!(draft.world.free_entities() >= count.into(), "the park has no room for so many");
+        draft
+            .then(move |world| (0..count).for_each(|_| crate::guest::admit(world, spot, ride.unwrap_or(RideId::NONE))));
+        Ok(())
+    }
+}

@@ -19,14 +19,34 @@ pub(crate) fn arrive(world: &mut World) {
         && let Some(spawn) = world.random.pick(&world.park.general.spawns)
     {
         let guest = new_guest(world, spawn);
-        if let Some(id) =
-            world.spawn(|id| Guest { peep: Peep { body: Body { id, ..guest.peep.body }, ..guest.peep }, ..guest })
-        {
+        if let Some(id) = add(world, guest) {
             let heading = &mut world.park.business.guests_heading_for_park;
             *heading = heading.saturating_add(1);
             world.events.push(Event::GuestGenerated(id));
         }
     }
+}
+
+fn add(world: &mut World, guest: Guest) -> Option<EntityId> {
+    world.spawn(|id| Guest { peep: Peep { body: Body { id, ..guest.peep.body }, ..guest.peep }, ..guest })
+}
+
+/// Adds a guest inside the park who is in the mood for any ride, and has a use for any stall.
+pub(crate) fn admit(world: &mut World, spot: WorldXyz, heading_to_ride: RideId) {
+    let direction = Direction(world.random.below(4) as u8);
+    let mut guest = Guest {
+        outside_park: false,
+        heading_to_ride,
+        lost_countdown: 200,
+        ride_count: 3,
+        ..new_guest(world, spot.facing(direction))
+    };
+    (guest.state, guest.entry_time, guest.intensity) =
+        (PeepState::WALKING, world.ticks() as i32, IntensityRange::new(0, 15));
+    (guest.happiness, guest.happiness_target, guest.nausea, guest.nausea_target) = (255, 255, 135, 135);
+    (guest.hunger, guest.thirst, guest.toilet) = (60, 60, 120);
+    let added = add(world, guest).is_some();
+    world.park.business.guests_in_park = world.park.business.guests_in_park.saturating_add(added.into());
 }
 
 fn new_guest(world: &mut World, spawn: WorldXyzd) -> Guest {

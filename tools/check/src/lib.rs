@@ -1,6 +1,16 @@
 //! Proves content by running and rendering it.
 
+pub mod compare;
+pub mod finding;
+mod objects;
+mod parks;
+mod report;
+mod running;
 pub mod showroom;
+mod survey;
+
+pub use finding::{Code, Finding, Severity};
+pub use survey::{Checked, Item, KINDS, Options, check};
 
 use parkforge_pack::{Detail, Library, load_objects};
 use parkforge_park::{Park, TileXy};

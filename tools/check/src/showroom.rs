@@ -14,7 +14,11 @@ const GROUND: u8 = parkforge_park::Map::GROUND_HEIGHT;
 
 /// How an object is shown, on a plot whose corner is tile (0, 0) and whose street runs along y = -1.
 pub struct Exhibit {
+    id: String,
+    is_animated: bool,
     size: TileXy,
+    /// The column at which guests turn in.
+    door: i32,
     bundle: Vec<u8>,
     build: Box<dyn Fn(TileXy, RideId) -> Vec<Action> + Send + Sync>,
 }
@@ -22,6 +26,12 @@ pub struct Exhibit {
 /// Where an exhibit stands.
 #[derive(Clone, Debug)]
 pub struct Plot {
+    /// The id of its object.
+    pub id: String,
+    /// Whether that moves by itself.
+    pub is_animated: bool,
+    /// The x at which guests turn in from the street.
+    pub door: i32,
     /// Its first and last tile.
     pub corners: [TileXy; 2],
     /// Its ride, if it is one.
@@ -156,7 +166,10 @@ impl Exhibit {
             }
             _ => return None,
         };
-        Some(Self { size, bundle, build }).filter(|_| size.x.max(size.y) <= 64)
+        let is_animated = properties.small_scenery().is_some_and(|small| small.is_animated)
+            || properties.wall().is_some_and(|wall| wall.is_animated);
+        Some(Self { id: object.json.id.clone(), is_animated, size, door: 0, bundle, build })
+            .filter(|_| size.x.max(size.y) <= 64)
     }
 
     fn of_ride(object: &Object, bundle: Vec<u8>) -> Option<Self> {
@@ -220,7 +233,14 @@ impl Exhibit {
             );
             actions
         };
-        Some(Self { size: high + first + tile(1, 1), bundle, build: Box::new(build) })
+        Some(Self {
+            id: object.json.id.clone(),
+            is_animated: false,
+            door,
+            size: high + first + tile(1, 1),
+            bundle,
+            build: Box::new(build),
+        })
     }
 }
 
@@ -302,6 +322,9 @@ impl Showroom {
             let refusal =
                 std::iter::once(load).chain((exhibit.build)(at, ride)).find_map(|action| world.execute(&action).err());
             plots[index] = Some(Plot {
+                id: exhibit.id.clone(),
+                is_animated: exhibit.is_animated,
+                door: at.x + exhibit.door,
                 corners: [at, at + exhibit.size - tile(1, 1)],
                 ride: world.park.ride(ride).map(|_| ride),
                 refusal,

@@ -19,22 +19,28 @@ macro_rules! commands {
     };
 }
 
+mod build;
+mod check;
 mod convert;
 mod demo;
 mod deps;
 mod diff;
 mod dump;
 mod edit;
+mod generate;
 mod info;
+mod init;
 mod load;
 mod migrate;
 mod object;
 mod pack;
 mod render;
+mod replay;
 mod sg;
 mod sim;
 mod sprite;
 mod unpack;
+mod view;
 
 commands! {
     Demo in demo,
@@ -52,5 +58,11 @@ commands! {
     Sg in sg,
     Sim in sim,
     Edit in edit,
+    Replay in replay,
     Render in render,
+    View in view,
+    Check in check,
+    Init in init,
+    Build in build,
+    Generate in generate,
 }

@@ -35,7 +35,7 @@ impl Display for Usage {
 
 impl std::error::Error for Usage {}
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Options of every command")]
 pub struct Context {
     /// Print one JSON document on standard output

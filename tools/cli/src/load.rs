@@ -71,3 +71,11 @@ pub fn archive(path: &Path, context: &Context) -> Result<Archive> {
     }
     Ok(archive)
 }
+
+/// A running park with its custom objects packed, so that its snapshots are whole.
+pub fn packed_world(path: &Path, detail: Detail, context: &Context) -> Result<parkforge_sim::World> {
+    let opened = park(path, detail, context)?;
+    let mut container = opened.park.to_container()?;
+    parkforge_pack::pack(&mut container, &library(context)?, &Default::default()).in_file(path)?;
+    Ok(parkforge_sim::World::new(parkforge_park::Park::from_container(container)?, opened.objects))
+}

@@ -5,6 +5,7 @@ mod commands;
 mod context;
 mod load;
 mod output;
+mod scripts;
 
 use std::process::ExitCode;
 

@@ -117,3 +117,22 @@ fn crc(parts: &[&[u8]]) -> u32 {
     parts.iter().for_each(|part| crc.update(part));
     crc.sum()
 }
+
+impl Naming {
+    /// Makes known each of these files that is a scenery group, and gives those. A bad file has its error when it is
+    /// converted.
+    pub fn learn_groups(&mut self, paths: &[impl AsRef<std::path::Path>]) -> Vec<std::path::PathBuf> {
+        let read = |path: &std::path::Path| {
+            let mut start = [0; ObjectHeader::BYTES];
+            let mut file = path.is_file().then(|| std::fs::File::open(path))?.ok()?;
+            std::io::Read::read_exact(&mut file, &mut start).ok()?;
+            parkforge_dat::read_header(&start)
+                .ok()
+                .filter(|header| header.object_type() == Some(parkforge_dat::ObjectType::SceneryGroup))?;
+            Some((path.to_owned(), self.group(&Decoded::read(&parkforge_files::read(path).ok()?).ok()?)))
+        };
+        let (files, groups): (Vec<_>, Vec<_>) = paths.iter().filter_map(|path| read(path.as_ref())).unzip();
+        groups.into_iter().for_each(|group| self.add(group));
+        files
+    }
+}

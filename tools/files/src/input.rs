@@ -73,3 +73,9 @@ pub fn walk(roots: &[PathBuf], except: Option<&Path>, wanted: impl Fn(&Path) -> 
     }
     found
 }
+
+/// Whether a JSON file is an object's, and not a manifest, a dump or anything else that lies beside objects.
+pub fn is_object_json(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.eq_ignore_ascii_case("object.json"))
+        || read_text(path).is_ok_and(|text| text.contains("\"objectType\""))
+}

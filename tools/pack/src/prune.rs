@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use parkforge_park::{ObjectRef, ObjectType, Park};
+use parkforge_park::{ObjectType, Park};
 
 use crate::{Detail, Library, Manifest, Standing, load_objects};
 
@@ -69,10 +69,7 @@ pub fn prune(park: &mut Park, library: &Library) -> Vec<String> {
     let packed = |need: crate::Need| if let Standing::Packed(index) = need.standing { Some(index) } else { None };
     let needed: HashSet<_> = manifest.needs(&Library::none()).into_iter().filter_map(packed).collect();
     for (index, object) in std::mem::take(&mut park.packed).into_iter().enumerate() {
-        let name = match &object {
-            parkforge_park::PackedObject::Dat { header, .. } => ObjectRef::Dat { header: *header }.to_string(),
-            parkforge_park::PackedObject::Bundle { id, .. } => id.to_string(),
-        };
+        let name = object.name().to_string();
         if needed.contains(&index) {
             park.packed.push(object);
         } else if !pruned.contains(&name) {

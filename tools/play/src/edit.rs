@@ -1,9 +1,9 @@
 //! Changing a park by a file of actions.
 
-use parkforge_pack::{Library, Search};
+use parkforge_pack::{Library, Owner, Search};
 use parkforge_park::{ObjectRef, ObjectType};
 use parkforge_sim::World;
-use parkforge_sim::action::{Action, LoadObject};
+use parkforge_sim::action::{Action, LoadObject, Timed};
 use parkforge_stream::{Context, Error, Node, Result, bail};
 
 /// The keys of actions that name an object.
@@ -11,12 +11,28 @@ const OBJECT_KEYS: [&str; 6] = ["object", "to", "id", "surface", "railings", "ed
 
 /// Reads a JSON list of actions.
 pub fn parse(text: &str) -> Result<Vec<Action>> {
+    let now = |(number, timed): (usize, Timed)| match timed.tick {
+        0 => Ok(timed.action),
+        _ => bail!("action {number}: only a replay's actions have a tick"),
+    };
+    parse_timed(text)?.into_iter().map(now).collect()
+}
+
+/// Each action with its number in the list.
+fn parse_timed(text: &str) -> Result<Vec<(usize, Timed)>> {
     let Node::List(actions) =
         serde_json::from_value(parkforge_parkobj::parse_json(text.as_bytes())?).map_err(Error::new)?
     else {
         bail!("expected a list of actions");
     };
-    (1..).zip(actions).map(|(number, json)| Action::from_json(json).in_part(format_args!("action {number}"))).collect()
+    let timed = |mut json: Node| {
+        let tick = json.remove("tick").map_or(Ok(0), |tick| parkforge_stream::load(tick, 0)).in_part("tick")?;
+        Ok::<_, Error>(Timed { tick, action: Action::from_json(json)? })
+    };
+    (1..)
+        .zip(actions)
+        .map(|(number, json)| Ok((number, timed(json).in_part(format_args!("action {number}"))?)))
+        .collect()
 }
 
 /// The actions that load the custom objects which `action` names, and which the park lacks and the library has.
@@ -67,6 +83,37 @@ pub fn apply(world: &mut World, actions: &[Action], library: &Library) -> Result
             Ok::<_, Error>(())
         };
         carry_out().in_part(format_args!("action {number}"))?;
+    }
+    Ok(())
+}
+
+/// Queues a JSON list of actions, each at its `tick` from now. They are tried first, so that none is refused unseen.
+pub fn schedule(world: &mut World, text: &str, library: &Library) -> Result<()> {
+    let mut timed = parse_timed(text)?;
+    timed.sort_by_key(|row| row.1.tick);
+    let (mut trial, start) = (world.clone(), world.ticks());
+    for (number, Timed { tick, action }) in timed {
+        let tick = start.saturating_add(tick);
+        trial.run(tick - trial.ticks())?;
+        for action in loads(&trial, &action, library)?.into_iter().chain([action]) {
+            trial.execute(&action).in_part(format_args!("action {number}"))?;
+            world.schedule(Timed { tick, action });
+        }
+    }
+    Ok(())
+}
+
+/// Runs the park with the objects of the folders that the user gave, in place of those of the same name that it has.
+pub fn take_given_objects(world: &mut World, library: &Library) -> Result<()> {
+    if library.places().objects.iter().all(|place| place.0 != Owner::Given) {
+        return Ok(());
+    }
+    for (kind, slot, name) in world.park.objects.iter() {
+        if let Search::One(found) = library.find_replacement(name)
+            && found.owner == Owner::Given
+        {
+            world.objects.set(kind, slot.index(), parkforge_convert::load(&found.path, &parkforge_parkobj::NoArt)?);
+        }
     }
     Ok(())
 }

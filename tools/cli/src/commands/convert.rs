@@ -26,6 +26,9 @@ pub struct Args {
     /// The format to write [default: by the extension of -o, else parkobj for a DAT and park for a save]
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     to: Option<Format>,
+    /// Run and draw each object or park beside its source, and refuse it if they differ unannounced
+    #[arg(long)]
+    check: bool,
     #[command(flatten)]
     objects: objects::Options,
     #[command(flatten)]
@@ -72,11 +75,11 @@ impl Args {
         let caesar = self.sprites.sg2.as_deref().map(|path| crate::load::archive(path, context)).transpose()?;
         let library = crate::load::library(context)?;
         self.batch.run(context, &Task { verb: "converted", kinds, dry_run: false }, |inputs| {
-            let objects = self.objects.plan(context, to, inputs);
+            let objects = self.objects.plan(to, inputs, self.check);
             let (parks, library) = (&self.parks, &library);
             let (sprites, id_prefix, caesar) = (&self.sprites, &self.objects.id_prefix, caesar.as_ref());
             move |job: Job| match (job.kind, to) {
-                (Kind::Park | Kind::Sv6, None | Some(Format::Park)) => parks.convert(&job, library),
+                (Kind::Park | Kind::Sv6, None | Some(Format::Park)) => parks.convert(&job, library, self.check),
                 (Kind::Park | Kind::Sv6, _) => bail!("this is {}, which converts only to a park", job.kind),
                 (_, Some(Format::Park)) => bail!("this is {}, which cannot become a park", job.kind),
                 (Kind::Dat | Kind::Parkobj | Kind::Json, None | Some(Format::Parkobj | Format::Dat)) => objects(job),

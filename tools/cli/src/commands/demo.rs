@@ -16,11 +16,17 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, _context: &Context) -> anyhow::Result<Status> {
+    pub fn run(self, context: &Context) -> anyhow::Result<Status> {
         let outputs = Outputs::new::<PathBuf>(Replace::default(), []);
         for (name, bytes) in parkforge_samples::files()? {
             outputs.write(&self.output.join(name), &bytes)?;
         }
-        Ok(Status::Done)
+        context.say(format_args!("wrote the samples to {}, and building them", self.output.display()));
+        // What is installed must not change what the demo makes.
+        let summary = parkforge_build::build(&self.output.join(parkforge_build::FILE_NAME), &Default::default())?;
+        let status = super::build::report(context, &summary)?;
+        summary.outputs.iter().for_each(|path| context.say(format_args!("  {path}")));
+        context.say(format_args!("open {} to see them", self.output.join("out").join("report.html").display()));
+        Ok(status)
     }
 }

@@ -27,6 +27,9 @@ pub struct Args {
     /// Replace what the target cannot hold, and list each case
     #[arg(long)]
     allow_loss: bool,
+    /// Run and draw each park beside its source, and refuse it if they differ unannounced
+    #[arg(long)]
+    check: bool,
     /// Give the account, and write nothing
     #[arg(long)]
     dry_run: bool,
@@ -36,17 +39,20 @@ impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
         let library = load::library(context)?;
         let task = Task { verb: "migrated", kinds: &[Kind::Park, Kind::Sv6], dry_run: self.dry_run };
-        self.batch.run(context, &task, |_| |job| one(&job, &library, self.to, self.allow_loss))
+        self.batch.run(context, &task, |_| |job| one(&job, &library, self.to, self.allow_loss, self.check))
     }
 }
 
 /// Migrates a park, or imports an RCT2 save.
-pub fn one(job: &Job, library: &Library, to: Option<Target>, allow_loss: bool) -> Result<Done> {
+pub fn one(job: &Job, library: &Library, to: Option<Target>, allow_loss: bool, check: bool) -> Result<Done> {
     let Opened { park, mut notes, mut warnings, .. } = read_stored(job.path, &job.bytes, library)?;
     let from = (job.kind == Kind::Park).then_some(park.version);
     let target = to.unwrap_or(Target::default_for(from.unwrap_or(0)));
     let mut done = finish(park, target, allow_loss)?;
     notes.push(format!("{} to {target}", from.map_or("RCT2".into(), |from| format!("format {from}"))));
+    if let Some(result) = done.products.first().filter(|_| check && done.warnings.is_empty()) {
+        parkforge_check::compare::parks(job.path, &job.bytes, &result.bytes, library)?;
+    }
     notes.append(&mut done.notes);
     warnings.append(&mut done.warnings);
     done.details.insert("from".into(), json!(from));

@@ -30,6 +30,9 @@ pub struct Args {
     /// Also report the time that each part of a tick took
     #[arg(long)]
     timings: bool,
+    /// A script to run with the park
+    #[arg(long, value_name = "X.js", conflicts_with = "timings")]
+    script: Option<PathBuf>,
 }
 
 impl Args {
@@ -45,10 +48,16 @@ impl Args {
             }
             report["rides"] = json!(verdicts);
         }
-        if let Some(ticks) = self.ticks.or((!self.test_rides).then_some(4000)) {
+        if let Some(ticks) = self.ticks.or((!self.test_rides || self.script.is_some()).then_some(4000)) {
             let (admissions, customers) = (world.park.business.total_admissions, world.ride_customers());
             let mut timings = Timings::default();
-            for _ in 0..ticks {
+            if let Some(script) = &self.script {
+                let findings;
+                (world, findings) = crate::scripts::run(context, script, world, ticks)?;
+                lines.extend(findings.iter().map(ToString::to_string));
+                report["findings"] = json!(findings);
+            }
+            for _ in (0..ticks).filter(|_| self.script.is_none()) {
                 if self.timings { world.tick_timed(&mut timings) } else { world.tick() }.in_file(&self.park)?;
             }
             let business = &world.park.business;

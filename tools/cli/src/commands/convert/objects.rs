@@ -1,22 +1,15 @@
 //! `convert` for objects.
 
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
-
 use clap::ValueEnum;
 use parkforge_convert::{ImageForm, Naming, Report};
-use parkforge_dat::{Decoded, ObjectHeader, ObjectType};
 use parkforge_files::{Input, Kind};
 use parkforge_g1::Mode;
 use parkforge_parkobj::{NoArt, Object};
 use parkforge_stream::{Result, bail};
-use rayon::prelude::*;
 use serde_json::json;
 
 use super::Format;
 use crate::batch::{Done, Job, Product};
-use crate::context::Context;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Options for objects")]
@@ -71,24 +64,19 @@ impl Options {
     /// Settles what depends on all the inputs, and gives the job to run on each.
     pub fn plan(
         &self,
-        _: &Context,
         to: Option<Format>,
         inputs: &[Input],
+        check: bool,
     ) -> impl Fn(Job) -> Result<Done> + Sync + use<> {
         let mut naming = Naming::new(&self.id_prefix);
         (naming.authors, naming.version) = (self.authors.clone(), self.object_version.clone());
         if inputs.len() > 1 {
-            let groups = inputs.par_iter().filter_map(|input| read_group(&input.path));
-            groups
-                .map(|group| naming.group(&group))
-                .collect::<Vec<_>>()
-                .into_iter()
-                .for_each(|group| naming.add(group));
+            naming.learn_groups(&inputs.iter().map(|input| &input.path).collect::<Vec<_>>());
         }
         let options = parkforge_convert::Options { naming, images: self.images.into() };
         move |job| match (job.kind, to) {
             (Kind::Dat, Some(Format::Dat)) => bail!("this is a DAT already"),
-            (Kind::Dat, _) => to_bundles(job, &options),
+            (Kind::Dat, _) => to_bundles(job, &options, check),
             (_, Some(Format::Dat)) => to_dat(&job),
             (Kind::Json, _) | (_, Some(_)) => rebundle(&job, options.images),
             _ => bail!("this is a bundle already; give --to dat to make a DAT of it"),
@@ -96,20 +84,15 @@ impl Options {
     }
 }
 
-/// The file, if it is a scenery group. A bad one has its error when its turn comes.
-fn read_group(path: &Path) -> Option<Decoded> {
-    let mut start = [0; ObjectHeader::BYTES];
-    path.is_file().then(|| File::open(path))?.and_then(|mut file| file.read_exact(&mut start)).ok()?;
-    parkforge_dat::read_header(&start).ok().filter(|header| header.object_type() == Some(ObjectType::SceneryGroup))?;
-    Decoded::read(&parkforge_files::read(path).ok()?).ok()
-}
-
-fn to_bundles(job: Job, options: &parkforge_convert::Options) -> Result<Done> {
+fn to_bundles(job: Job, options: &parkforge_convert::Options, check: bool) -> Result<Done> {
     let mut report = Report::default();
     let converted = parkforge_convert::dat_to_bundles(&job.bytes, options, &mut report)?;
     let mut products = Vec::new();
     for (part, bundle) in &converted.bundles {
         products.push(Product { suffix: format!("{}.parkobj", part.suffix()), bytes: bundle.write()? });
+    }
+    if check && report.warnings.is_empty() {
+        parkforge_check::compare::dat_and_bundles(&job.bytes, products.iter().map(|product| &product.bytes[..]))?;
     }
     if converted.keep_dat {
         products.push(Product { suffix: ".DAT".into(), bytes: job.bytes });

@@ -16,7 +16,7 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn convert(&self, job: &Job, library: &Library) -> Result<Done> {
-        crate::commands::migrate::one(job, library, self.park_version, false)
+    pub fn convert(&self, job: &Job, library: &Library, check: bool) -> Result<Done> {
+        crate::commands::migrate::one(job, library, self.park_version, false, check)
     }
 }
