@@ -48,10 +48,11 @@ pub fn loads(world: &World, action: &Action, library: &Library) -> Result<Vec<Ac
         {
             continue;
         }
-        let header = parkforge_park::ObjectHeader::new(ObjectType::Ride, &name.to_uppercase())
-            .ok()
-            .map(|header| ObjectRef::Dat { header });
-        for search in std::iter::once(ObjectRef::json(name)).chain(header).map(|name| library.find(&name)) {
+        let headers = ObjectType::ALL
+            .into_iter()
+            .filter_map(|kind| parkforge_park::ObjectHeader::new(kind, &name.to_uppercase()).ok());
+        let names = std::iter::once(ObjectRef::json(name)).chain(headers.map(|header| ObjectRef::Dat { header }));
+        for search in names.map(|name| library.find(&name)) {
             match search {
                 Search::One(found) => {
                     let bundle = match found.is_dat {
