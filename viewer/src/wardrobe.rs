@@ -55,7 +55,8 @@ impl Wardrobe {
     pub fn new(objects: &ParkObjects) -> Self {
         let costume = |object: &Arc<Object>| Costume {
             object: object.clone(),
-            has_sprites: object.images.absent_count() == 0,
+            has_sprites: object.images.absent_count() == 0
+                && !(object.images.is_empty() && parkforge_catalog::by_id(&object.json.id).is_some()),
             cars: object.json.properties.ride().map(|ride| ride.car_images()).unwrap_or_default(),
             stamps: OnceLock::new(),
             look: OnceLock::new(),

@@ -9,7 +9,7 @@ mod running;
 pub mod showroom;
 mod survey;
 
-pub use finding::{Code, Finding, Severity};
+pub use finding::{CODES, Code, Finding, Severity};
 pub use survey::{Checked, Item, KINDS, Options, check};
 
 use parkforge_pack::{Detail, Library, load_objects};

@@ -45,7 +45,7 @@ pub fn write(
 
 /// Which of `count` frames shows at a step.
 pub fn frame_at(step: usize, count: usize, reversible: bool) -> usize {
-    let step = step % period(count, reversible);
+    let (step, count) = (step % period(count, reversible), count.max(1));
     if step < count { step } else { 2 * (count - 1) - step }
 }
 

@@ -78,6 +78,20 @@ fn choose(images: &CarImages, (mut pitch, mut roll, mut heading): Triple, hangs:
     None
 }
 
+/// Tower cabins and round boats look alike from all sides, and have image layouts of their own. Gives each image of
+/// one at rest, with its box's corner, side and height.
+fn round_car(visual: u8) -> Option<&'static [(usize, [i32; 3])]> {
+    const BACK: [i32; 3] = [-11, 2, 41];
+    const FRONT: [i32; 3] = [-5, 16, 41];
+    match visual {
+        2 => Some(&[(2, BACK), (1, FRONT)]),
+        3 => Some(&[(8, BACK), (9, FRONT)]),
+        9 => Some(&[(4, BACK), (8, FRONT)]),
+        4 | 15 => Some(&[(0, [-13, 26, 13])]),
+        _ => None,
+    }
+}
+
 impl<'a> Painter<'a> {
     pub(super) fn car(&mut self, car: &Vehicle, z: i32) {
         let ride =
@@ -98,6 +112,13 @@ impl<'a> Painter<'a> {
         let colours = [car.body_colour, car.trim_colour, car.tertiary_colour].map(colour);
         if let Some((costume, model)) = costume.filter(|costume| costume.has_sprites).zip(cars.get(number)) {
             let (images, z) = (&costume.cars[number], z + 16 * i32::from(is_inverted));
+            if let Some(parts) = round_car(model.car_visual) {
+                for &(image, [corner, side, height]) in parts {
+                    let bounds = Bounds::new([corner, corner, z + 1], [side, side, height]);
+                    self.sprite(costume, images.empty.start + image, [0, 0, z], Ink::three(colours), bounds);
+                }
+                return;
+            }
             let Some((image, place)) = choose(images, (pitch.into(), car.roll.into(), heading), model.draw_order < 4)
             else {
                 return;

@@ -26,7 +26,9 @@ impl Args {
         let summary = parkforge_build::build(&self.output.join(parkforge_build::FILE_NAME), &Default::default())?;
         let status = super::build::report(context, &summary)?;
         summary.outputs.iter().for_each(|path| context.say(format_args!("  {path}")));
-        context.say(format_args!("open {} to see them", self.output.join("out").join("report.html").display()));
+        if summary.errors.is_empty() {
+            context.say(format_args!("open {} to see them", self.output.join("out").join("report.html").display()));
+        }
         Ok(status)
     }
 }

@@ -1,0 +1,193 @@
+//! Damaged files, with their checksums and compression made valid again so that the damage gets deep.
+//!
+//! `PARKFORGE_FUZZ=N` multiplies the cases by N.
+
+use parkforge_testkit::proptest::collection::vec;
+use parkforge_testkit::proptest::prelude::any;
+use parkforge_testkit::{Run, property};
+use serde_json::{Value, json};
+
+use crate::desk::{CHERRY, Desk, GARDEN};
+
+/// Where to damage, and how.
+type Blows = Vec<(usize, u8)>;
+
+fn fuzz(cases: u32, most: usize, case: impl Fn(Blows)) {
+    let times: u32 = std::env::var("PARKFORGE_FUZZ").map_or(1, |times| times.parse().unwrap());
+    property(cases * times, vec((any::<usize>(), any::<u8>()), 1..most), case);
+}
+
+/// Each command may refuse its input, but only with a proper error.
+#[track_caller]
+fn survives(desk: &Desk, lines: &[&str]) {
+    for line in lines {
+        let run = desk.run(line);
+        assert!(matches!(run.code, Some(0 | 1)) && !run.stderr.contains("panicked"), "{line}: {}", run.stderr);
+    }
+}
+
+fn garble(mut bytes: Vec<u8>, span: usize, blows: &Blows) -> Vec<u8> {
+    let span = span.min(bytes.len());
+    blows.iter().for_each(|&(at, byte)| bytes[at % span] = byte);
+    bytes
+}
+
+fn numbers<'a>(json: &'a mut Value, found: &mut Vec<&'a mut Value>) {
+    match json {
+        Value::Array(items) => items.iter_mut().take(40).for_each(|item| numbers(item, found)),
+        Value::Object(fields) => fields.values_mut().for_each(|field| numbers(field, found)),
+        Value::Number(_) => found.push(json),
+        _ => {}
+    }
+}
+
+/// Gives some numbers other values, mostly ones that their fields can hold.
+fn twist(json: &mut Value, blows: &Blows) {
+    let mut found = Vec::new();
+    numbers(json, &mut found);
+    for &(at, how) in blows {
+        let at = at % found.len();
+        let old = found[at].as_i64().unwrap_or(0);
+        let widest = [127, 32_767, i32::MAX.into()].into_iter().find(|&most| old <= most).unwrap_or(old);
+        *found[at] = json!([0, 1, old ^ 1, old / 2, widest, i64::from(how / 2), old ^ 16][usize::from(how) % 7]);
+    }
+}
+
+#[test]
+fn hacked_parks_run_draw_and_migrate() {
+    let desk = Desk::new();
+    let dump = desk.run(&format!("dump {GARDEN}")).json();
+    fuzz(6, 40, |blows| {
+        for part in ["rides", "entities", "map", "general", "business"] {
+            let mut dump = dump.clone();
+            twist(&mut dump["content"][part], &blows);
+            desk.write("a.json", dump.to_string());
+            survives(&desk, &["load a.json -o a.park --force"]);
+            survives(
+                &desk,
+                &[
+                    "sim a.park --ticks 600 --test-rides",
+                    "render a.park --zoom 1 -o a.png --force",
+                    "check a.park",
+                    "migrate a.park --to 6 --dry-run",
+                    "pack a.park --prune --dry-run",
+                ],
+            );
+        }
+    });
+}
+
+#[test]
+fn garbled_park_payloads_are_read_or_refused() {
+    let desk = Desk::new();
+    let sound = parkforge_park::Container::read(&desk.read(GARDEN)).unwrap();
+    let plain =
+        parkforge_park::Container { compression: parkforge_park::Compression::None, ..sound }.to_bytes().unwrap();
+    fuzz(10, 8, |blows| {
+        let mut bytes = garble(plain.clone(), 4000, &blows);
+        bytes.reverse();
+        bytes = garble(bytes, 150_000, &blows);
+        bytes.reverse();
+        desk.write("a.park", bytes);
+        survives(&desk, &["info a.park", "sim a.park --ticks 200", "unpack a.park -o out --force"]);
+    });
+}
+
+#[test]
+fn garbled_objects_are_converted_and_shown_or_refused() {
+    let desk = Desk::new();
+    let samples: Vec<_> = desk
+        .list("demo/objects", &["dat"])
+        .iter()
+        .map(|name| parkforge_dat::Decoded::read(&desk.read(name)).unwrap())
+        .collect();
+    desk.run("object unpack demo/objects -o folders").ok();
+    let folders: Vec<_> =
+        desk.list("folders", &["json"]).into_iter().map(|name| (desk.read_json(&name), name)).collect();
+    fuzz(12, 6, |blows| {
+        for (number, mut decoded) in samples.iter().cloned().enumerate() {
+            decoded.data = garble(decoded.data, [40, 700][blows.len() % 2], &blows);
+            desk.write(&format!("in/{number}.dat"), decoded.write().unwrap());
+        }
+        for (json, name) in &folders {
+            let mut json = json.clone();
+            twist(&mut json, &blows);
+            desk.write(name, json.to_string());
+        }
+        desk.write("in/zip.parkobj", garble(desk.read("demo/out/objects/temple.parkobj"), usize::MAX, &blows));
+        survives(
+            &desk,
+            &[
+                "convert in -o out --images png --force",
+                "check in folders --report r --force",
+                "convert folders --to dat -o out --force",
+            ],
+        );
+    });
+}
+
+#[test]
+fn garbled_sprites_and_replays_are_read_or_refused() {
+    let desk = Desk::new();
+    desk.run(&format!("sprite exportobject {CHERRY} tree")).ok();
+    desk.run("convert demo/forum/Forum.sg3 --to g1 -o g1.dat").ok();
+    let index = desk.run("dump demo/forum/Forum.sg3").json();
+    fuzz(10, 10, |blows| {
+        let mut index = index.clone();
+        twist(&mut index["content"]["images"], &blows);
+        desk.write("index.json", index.to_string());
+        desk.write("a.555", garble(desk.read("demo/forum/Forum.555"), usize::MAX, &blows));
+        desk.write("a.dat", garble(desk.read("g1.dat"), 1200, &blows));
+        desk.write("a.replay", garble(include_bytes!("garden.replay").into(), usize::MAX, &blows));
+        survives(
+            &desk,
+            &[
+                "load index.json -o a.sg3 --force",
+                "sg export a.sg3 -o art --force",
+                "render a.sg3 -o a.png --force",
+                "convert a.sg3 --to parkobj -o objects --force",
+            ],
+        );
+        survives(&desk, &["sprite exportall a.dat all", "render a.dat -o a.png --force", "replay verify a.replay"]);
+    });
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn corpus_saves_and_rides_with_twisted_fields_are_imported_or_refused() {
+    let desk = Desk::empty();
+    let save = desk.run("dump corpus/parks/small_park_with_ferris_wheel.sv6").ok().json();
+    let ride = desk.run("dump corpus/dat/XF-CORV.DAT").ok().json();
+    fuzz(6, 60, |blows| {
+        for (dump, name) in [(&save, "a.sv6"), (&ride, "a.dat")] {
+            let mut dump = dump.clone();
+            twist(&mut dump["content"], &blows);
+            desk.write("a.json", dump.to_string());
+            survives(&desk, &[&format!("load a.json -o {name} --force"), &format!("check {name}")]);
+        }
+        survives(&desk, &["sim a.sv6 --ticks 300"]);
+    });
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn bombs_are_refused_in_256_mib() {
+    let desk = Desk::new();
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    zip.start_file("object.json", zip::write::SimpleFileOptions::DEFAULT.compression_level(Some(1))).unwrap();
+    std::io::copy(&mut std::io::Read::take(std::io::repeat(b' '), 300 << 20), &mut zip).unwrap();
+    desk.write("bomb.parkobj", zip.finish().unwrap().into_inner());
+    let mut park = desk.read(GARDEN);
+    park[16..24].copy_from_slice(&(8_u64 << 30).to_le_bytes());
+    desk.write("bomb.park", park);
+    desk.write("deep.json", "[".repeat(100_000));
+    for (line, cause) in
+        [("info bomb.parkobj", "limit"), ("info bomb.park", "limit"), ("load deep.json -o a.park", "deep.json")]
+    {
+        let script = format!("ulimit -d 262144; exec \"$0\" --no-installed {line}");
+        let mut shell = std::process::Command::new("sh");
+        Run::of(shell.current_dir(desk.path("")).args(["-c", &script, env!("CARGO_BIN_EXE_parkforge")]))
+            .exits(1)
+            .says(cause);
+    }
+}
