@@ -53,7 +53,10 @@ impl LoadObject {
 /// Lists an object, and makes it available to build.
 pub(super) fn install(world: &mut World, slot: Slot, object: Arc<Object>) {
     let kind = object.object_type();
-    world.park.objects.set(kind, slot, ObjectRef::json(&object.json.id));
+    // Of two objects with one DAT name the game keeps the first that it finds, so only that name is sure to resolve.
+    let by_header = object.json.dat_header().map(|header| ObjectRef::Dat { header });
+    let is_custom = parkforge_catalog::by_id(&object.json.id).is_none();
+    world.park.objects.set(kind, slot, by_header.filter(|_| is_custom).unwrap_or(ObjectRef::json(&object.json.id)));
     let ride_type = object.json.properties.ride().and_then(|ride| RideType::by_name(ride.types.first()?));
     let category = ride_type.map_or(ResearchCategory::SCENERY_GROUP, |ride_type| match ride_type.info().category {
         Category::Transport => ResearchCategory::TRANSPORT,

@@ -82,7 +82,13 @@ impl Item {
                 object
             }
             Kind::Parkobj | Kind::Json => {
-                let bundle = parkforge_convert::bundle_of(path, kind, &bytes)?;
+                let is_official =
+                    || ObjectJson::parse(&bytes).is_ok_and(|json| parkforge_catalog::by_id(&json.id).is_some());
+                let bundle = match parkforge_convert::bundle_of(path, kind, &bytes) {
+                    // The game's own sound and art are often kept apart from their JSON.
+                    Err(_) if is_official() => return Ok(self.lacks_art = true),
+                    bundle => bundle?,
+                };
                 objects::pictures(&bundle, found);
                 Object::resolve(bundle, library.art())?
             }

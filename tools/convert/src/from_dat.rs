@@ -95,6 +95,9 @@ pub fn dat_to_bundles(file: &[u8], options: &Options, report: &mut Report) -> Re
     if !as_published {
         report.warn("its checksum is wrong, so it was edited or is damaged; OpenRCT2 loads it, and RCT2 does not");
     }
+    if let Some(official) = object.json.dat_header().and_then(|header| parkforge_catalog::by_dat_name(&header)) {
+        report.note(format!("OpenRCT2 ships {} under this DAT name, and takes that in its place", official.id));
+    }
     let mut parts = split_footpath(&object)?;
     let keep_dat = !parts.is_empty() || object.json.original_id.is_none();
     if parts.is_empty() {

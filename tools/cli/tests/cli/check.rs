@@ -56,15 +56,13 @@ fn break_for(desk: &Desk, code: &str) {
                 [&[1, 0, 0, 0, 6, 0, 0, 0, 0, 0, 0, 0, 2, 0, 1, 0, 0, 0, 0, 0, 5, 0, 0, 0][..], &run].concat(),
             );
         }
-        "empty-image" => tree(|json| {
-            json["images"][0] = json!({ "path": json["images"][0]["path"], "x_offset": 1, "srcWidth": 4000 })
-        }),
+        "empty-image" => tree(|json| json["images"][0] = json!("$NOWHERE:a")),
         "showroom-ride-fails" => car("car_ride", 0, 2),
         "missing-object" => park(|park| park["packed"] = json!([])),
         "draws-nothing" => tree(|json| json["images"] = json!(["", "", "", ""])),
         "unknown-key" => tree(|json| json["properties"]["prise"] = json!(5)),
         "wrong-type" => tree(|json| json["properties"]["price"] = json!("five")),
-        "bad-value" => tree(|json| json["properties"]["shape"] = json!("5/4")),
+        "bad-value" => tree(|json| json["properties"]["height"] = json!(999)),
         "ignored-original-id" => tree(|json| json["originalId"] = json!("00000001|TREE|00000000")),
         "misfiled-original-id" => tree(|json| json["originalId"] = json!("00000003|TREE    |00000000")),
         "id-clash" => ["bad/a", "bad/b"].into_iter().for_each(|to| object(desk, "PFCHERRY", to, |_| {})),

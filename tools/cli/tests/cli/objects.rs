@@ -55,16 +55,13 @@ fn corpus_dats_convert_and_draw_as_their_bundles_do() {
 #[ignore = "needs the reference"]
 fn the_reference_indexes_every_bundle() {
     let (desk, game) = (Desk::empty(), Reference::fresh());
-    let count = || {
-        let listed = desk.game(&game, "scan-objects").ok().stdout;
-        let last = listed.lines().rfind(|line| line.contains("Total")).unwrap_or_else(|| panic!("{listed}"));
-        last.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse::<usize>().ok()).max().unwrap()
-    };
-    let before = count();
-    desk.run("convert corpus/dat -o out").ok();
-    let bundles = desk.list("out", &["parkobj"]);
-    for (number, name) in bundles.iter().enumerate() {
-        std::fs::copy(desk.path(name), game.objects().join(format!("{number}.parkobj"))).unwrap();
+    let run = desk.run("convert corpus/dat -o out").ok();
+    for (number, name) in desk.list("out", &["parkobj"]).iter().enumerate() {
+        std::fs::copy(desk.path(name), game.objects().join(format!("ours-{number}.parkobj"))).unwrap();
     }
-    assert_eq!(count() - before, bundles.len());
+    let scan = desk.game(&game, "scan-objects").ok();
+    let log = scan.stdout + &scan.stderr;
+    // It passes over the DATs that it ships itself, and so their bundles.
+    let shipped = run.stderr.matches("OpenRCT2 ships").count();
+    assert_eq!((log.matches("ours-").count(), log.matches("[dat.").count(), shipped), (3, 0, 3), "{log}");
 }

@@ -17,7 +17,7 @@ fn a_bare_park_is_packed_and_unpacked() {
     desk.hack(GARDEN, "bare.park", |park| park["packed"] = json!([]));
     assert_eq!(desk.json("deps bare.park")["counts"]["missing"], 6);
     assert_eq!(desk.json("deps bare.park --objects demo/out/objects")["counts"]["found"], 6);
-    desk.run("pack bare.park -o a.park").exits(1).says("pfcherry").says("forum_temple");
+    desk.run("pack bare.park -o a.park").exits(1).says("PFCHERRY").says("forum_temple");
     assert!(!desk.has("a.park"));
     desk.run("pack bare.park -o a.park --objects demo/out/objects").ok();
     desk.run("deps a.park --check").ok();

@@ -24,7 +24,7 @@ fn a_replaced_object_leaves_the_park() {
         json!([{ "type": "replace_object", "from": "PFCHERRY", "to": "rct2.scenery_small.tcf" }]),
     )
     .ok();
-    assert!(!desk.run("deps a.park").ok().stdout.contains("pfcherry"));
+    assert!(!desk.run("deps a.park").ok().stdout.contains("PFCHERRY"));
     assert_eq!(desk.json("check a.park")["findings"], json!([]));
 }
 

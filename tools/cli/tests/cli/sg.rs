@@ -115,10 +115,13 @@ fn the_reference_sg_reader_decodes_the_same_pixels() {
         assert!(names.len() > 20);
         for name in names {
             let image: usize = name.rsplit('/').next().unwrap()[..5].parse().unwrap();
-            assert!(
-                coarse(&desk.picture(&name)) == coarse(&desk.picture(&format!("theirs{number}/{image}.png"))),
-                "{name}"
-            );
+            // That reader knows no shadow colour, and gives the pure red that stands for it.
+            let mut ours = desk.picture(&name);
+            ours.pixels
+                .iter_mut()
+                .filter(|pixel| **pixel == parkforge_sg::SHADOW)
+                .for_each(|pixel| *pixel = [255, 0, 0, 255]);
+            assert!(coarse(&ours) == coarse(&desk.picture(&format!("theirs{number}/{image}.png"))), "{name}");
         }
     }
 }

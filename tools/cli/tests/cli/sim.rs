@@ -158,7 +158,7 @@ fn a_mechanic_repairs_a_ride_and_weather_and_date_move_on() {
 fn the_hash_is_the_same_everywhere() {
     let desk = Desk::new();
     for jobs in [1, 3] {
-        assert_eq!(desk.json(&format!("sim {GARDEN} --ticks 4000 --jobs {jobs}"))["hash"], "6cc949d83d08a2cf");
+        assert_eq!(desk.json(&format!("sim {GARDEN} --ticks 4000 --jobs {jobs}"))["hash"], "dac1f39937a8dbde");
     }
 }
 

@@ -80,7 +80,12 @@ fn the_reference_prints_the_same_lines_and_names_the_same_files() {
         "sprite exportall a.dat all",
         "sprite exportobject corpus/dat/ASPHERE.DAT object",
     ] {
-        assert_eq!(ours.run(line).ok().stdout, theirs.game(&game, line).ok().stdout.replace("\x1b[0m", ""), "{line}");
+        // For a data offset, the game prints an address in its memory.
+        // Of its progress counter, only the last state stays on the screen.
+        let printed = |run: parkforge_testkit::Run| {
+            run.ok().stdout.replace("\x1b[0m", "").rsplit('\r').next()?.split("data offset").next().map(String::from)
+        };
+        assert_eq!(printed(ours.run(line)), printed(theirs.game(&game, line)), "{line}");
     }
     assert_eq!(ours.list("", &["png"]), theirs.list("", &["png"]));
     for name in ours.list("", &["png"]) {
