@@ -114,6 +114,7 @@ impl World {
     pub fn execute(&mut self, action: &Action) -> Result<Outcome> {
         let (outcome, commit) = self.draft(action)?.finish();
         commit(self);
+        self.streets.take();
         self.park.general.random = self.random.0;
         Ok(outcome)
     }

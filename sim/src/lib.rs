@@ -35,6 +35,7 @@ pub mod ride;
 mod sanitise;
 mod snapshot;
 mod staff;
+mod streets;
 pub mod terrain;
 mod tick;
 pub mod walking;

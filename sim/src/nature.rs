@@ -57,7 +57,7 @@ fn change_weather(world: &mut World) {
     } else if is_step && climate.current.temperature != climate.next.temperature {
         climate.current.temperature += if climate.next.temperature > climate.current.temperature { 1 } else { -1 };
     } else if is_step {
-        (climate.current, climate.update_timer) = (climate.next.clone(), FORECAST_TICKS);
+        (climate.current, climate.update_timer) = (climate.next, FORECAST_TICKS);
         let name = Month::NAMES[calendar::month(world.park.general.date)];
         let Some(month) = world.objects.get(ObjectType::Climate, 0).and_then(|object| object.json.weather.get(name))
         else {

@@ -37,7 +37,7 @@ fn research(world: &mut World) {
         ResearchStage::DESIGNING => research.stage = ResearchStage::COMPLETING_DESIGN,
         ResearchStage::COMPLETING_DESIGN => {
             (research.last, research.stage) = (research.next.take(), ResearchStage::INITIAL);
-            let Some(item) = research.last.clone() else { return };
+            let Some(item) = research.last else { return };
             let name = world
                 .objects
                 .get(item.object_type(), item.object.index())
@@ -53,7 +53,7 @@ fn research(world: &mut World) {
                 research.uninvented.iter().position(|item| research.priorities >> (item.category.0 & 7) & 1 != 0);
             let item = research.uninvented.remove(wanted.unwrap_or(0));
             // As in the game, it is listed as invented while it is designed.
-            research.invented.push(item.clone());
+            research.invented.push(item);
             (research.next, research.stage) = (Some(item), ResearchStage::DESIGNING);
         }
     }

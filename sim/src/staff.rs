@@ -172,10 +172,10 @@ fn choose_way(world: &mut World, staff: &mut Staff) {
         some => some,
     };
     let door = world.park.ride(staff.current_ride).filter(|_| is_on_call(staff)).and_then(door);
-    let search = door.map(|door| Search { map, goal: door.xyz(), ride: None, junctions: 8 });
+    let search = door.map(|door| Search { streets: world.streets(), goal: door.xyz(), ride: None, junctions: 8 });
     let way = search
         .filter(|_| onward(path.edges(), heading).count_ones() > 1)
-        .and_then(|search| search.choose(staff, tile, path));
+        .and_then(|search| search.choose(staff, map, tile, path));
     let mut edges = path.edges();
     if door.is_none() {
         edges = those(edges, &|edge| {

@@ -2,6 +2,7 @@
 
 use parkforge_park::{Direction, EntranceKind, Map, Path, Peep, RideId, TileXy, TileXyz, TileXyzd};
 
+use crate::streets::{Node, Streets};
 use crate::walking::{Ground, beyond, directions, open_edges};
 
 /// The most tiles that one choice looks at, and the longest way that it follows.
@@ -10,7 +11,7 @@ const LONGEST: u32 = 200;
 
 /// Who is looking for what.
 pub(crate) struct Search<'a> {
-    pub map: &'a Map,
+    pub streets: &'a Streets,
     pub goal: TileXyz,
     /// The ride whose queue may be used; any, for staff.
     pub ride: Option<RideId>,
@@ -29,8 +30,8 @@ struct Trail {
 }
 
 impl Search<'_> {
-    fn edges(&self, tile: TileXy, path: &Path) -> u8 {
-        if self.ride.is_some() { open_edges(self.map, tile, path) } else { path.edges() }
+    fn edges(&self, path: &Node) -> u8 {
+        if self.ride.is_some() { path.open_edges } else { path.edges }
     }
 
     fn distance(&self, place: TileXyz) -> i32 {
@@ -38,59 +39,47 @@ impl Search<'_> {
         32 * x.max(y) + 2 * x.min(y) + 2 * (self.goal.z - place.z).abs()
     }
 
-    fn is_foreign_queue(&self, path: &Path) -> bool {
-        path.queue()
-            && path.edges().count_ones() == 2
-            && !path.ride().is_none()
-            && self.ride.is_some_and(|ride| ride != path.ride())
+    fn is_foreign_queue(&self, path: &Node) -> bool {
+        !path.queue_of.is_none() && self.ride.is_some_and(|ride| ride != path.queue_of)
     }
 
     /// Wide paths are plazas, where every tile is a junction. They are crossed only along their unmarked edge.
-    fn is_junction(&self, tile: TileXy, path: &Path) -> bool {
-        let is_thin = |edge: &Direction| matches!(beyond(self.map, tile, path, *edge), Ground::Path(next) if !next.wide() && !self.is_foreign_queue(&next));
-        path.edges().count_ones() > 2 && directions(path.edges()).filter(is_thin).count() > 2
+    fn is_junction(&self, path: &Node) -> bool {
+        let is_thin = |edge: &Direction| {
+            self.streets.beyond(path, *edge).is_some_and(|next| !next.is_wide && !self.is_foreign_queue(next))
+        };
+        path.edges.count_ones() > 2 && directions(path.edges).filter(is_thin).count() > 2
     }
 
     /// Follows an edge as far as the limits allow, and keeps the best end in `trail`.
-    fn follow(
-        &self,
-        trail: &mut Trail,
-        (mut tile, mut path, mut edge): (TileXy, Path, Direction),
-        mut steps: u32,
-        depth: u8,
-    ) {
+    fn follow<'n>(&'n self, trail: &mut Trail, (mut path, mut edge): (&'n Node, Direction), mut steps: u32, depth: u8) {
         loop {
-            let found = beyond(self.map, tile, &path, edge);
-            (tile, steps, trail.tiles_left) = (tile.step(edge), steps + 1, trail.tiles_left - 1);
-            let Ground::Path(next) = found else {
-                if tile == self.goal.xy() && !matches!(found, Ground::Nothing) {
+            (steps, trail.tiles_left) = (steps + 1, trail.tiles_left - 1);
+            let Some(next) = self.streets.beyond(path, edge) else {
+                if path.doors & edge.bit() != 0 && path.place.xy().step(edge) == self.goal.xy() {
                     trail.best = trail.best.min((0, steps));
                 }
                 return;
             };
-            let (place, was_wide) = (tile.at(next.base_height().into()), path.wide());
-            let (score, edges) = ((self.distance(place), steps), self.edges(tile, &next) & !edge.reversed().bit());
-            let is_end =
-                score.0 == 0 || steps >= LONGEST || trail.tiles_left <= 0 || (next.wide() && was_wide && steps == 1);
-            if is_end && !self.is_foreign_queue(&next) {
-                trail.best = trail.best.min(score);
-            }
-            let is_beaten = trail.best.0 == 0 && steps >= trail.best.1;
-            if is_end
-                || is_beaten
-                || edges == 0
-                || next.wide()
-                || self.is_foreign_queue(&next)
-                || place == trail.passed[0]
-            {
+            if self.is_foreign_queue(next) {
                 return;
             }
-            if edges.count_ones() == 1 {
+            let (score, edges) = ((self.distance(next.place), steps), self.edges(next) & !edge.reversed().bit());
+            let is_in_plaza = next.is_wide && path.is_wide && steps == 1;
+            if score.0 == 0 || steps >= LONGEST || trail.tiles_left <= 0 || is_in_plaza {
+                trail.best = trail.best.min(score);
+                return;
+            }
+            let is_beaten = trail.best.0 == 0 && steps >= trail.best.1;
+            if is_beaten || edges == 0 || next.is_wide || next.place == trail.passed[0] {
+                return;
+            }
+            if edges.is_power_of_two() {
                 (path, edge) = (next, Direction(edges.trailing_zeros() as u8));
                 continue;
             }
-            let is_junction = self.is_junction(tile, &next);
-            if is_junction && trail.passed[..=depth.into()].contains(&place) {
+            let is_junction = self.is_junction(next);
+            if is_junction && trail.passed[..=depth.into()].contains(&next.place) {
                 return;
             }
             if is_junction && depth >= self.junctions {
@@ -98,19 +87,20 @@ impl Search<'_> {
                 return;
             }
             if is_junction {
-                trail.passed[usize::from(depth) + 1] = place;
+                trail.passed[usize::from(depth) + 1] = next.place;
             }
             return directions(edges)
-                .for_each(|edge| self.follow(trail, (tile, next, edge), steps, depth + u8::from(is_junction)));
+                .for_each(|edge| self.follow(trail, (next, edge), steps, depth + u8::from(is_junction)));
         }
     }
 
     /// The most promising way from a path, of those not yet tried here. `None` if all end nowhere.
-    pub fn choose(&self, peep: &mut Peep, tile: TileXy, path: &Path) -> Option<Direction> {
+    pub fn choose(&self, peep: &mut Peep, map: &Map, tile: TileXy, path: &Path) -> Option<Direction> {
         if peep.goal.xyz() != self.goal {
             (peep.goal, peep.junctions) = (self.goal.facing(Direction(0)), [TileXyzd::NONE; 4]);
         }
-        let (place, all) = (tile.at(path.base_height().into()), self.edges(tile, path));
+        let path = &self.streets.node(map, tile, path);
+        let (place, all) = (path.place, self.edges(path));
         let remembered = peep.junctions.iter().position(|junction| junction.xyz() == place);
         let edges = match remembered.map(|index| peep.junctions[index].direction.0 & all) {
             None | Some(0) => all,
@@ -119,14 +109,14 @@ impl Search<'_> {
         let score = |edge| {
             let mut trail =
                 Trail { tiles_left: TILES / edges.count_ones() as i32, passed: [place; 10], best: (i32::MAX, 0) };
-            self.follow(&mut trail, (tile, *path, edge), 0, 0);
+            self.follow(&mut trail, (path, edge), 0, 0);
             (trail.best, edge.0)
         };
         let chosen = match edges.count_ones() {
             1 => Direction(edges.trailing_zeros() as u8),
             _ => Direction(directions(edges).map(score).min().filter(|(best, _)| best.0 < i32::MAX)?.1),
         };
-        if self.is_junction(tile, path) {
+        if self.is_junction(path) {
             let index = remembered.unwrap_or_else(|| {
                 peep.goal.direction = peep.goal.direction.turned(1);
                 peep.goal.direction.index()

@@ -25,6 +25,7 @@ pub struct World {
     pub(crate) pool: Pool,
     /// The park's gates.
     pub(crate) gates: Vec<TileXyzd>,
+    pub(crate) streets: std::sync::OnceLock<crate::streets::Streets>,
     /// The entity to name if the tick fails.
     pub(crate) busy: EntityId,
 }
@@ -46,6 +47,7 @@ impl World {
             park,
             objects,
             gates,
+            streets: Default::default(),
             random,
             events: Vec::with_capacity(16),
             rides,

@@ -81,7 +81,11 @@ fn main() -> Result<()> {
         reference: Reference::if_set(),
         folder: temporary.join("benchmarks"),
     };
-    inputs::make(&bench)?;
+    // A child's peak memory starts from its parent's, so this process must stay small.
+    if std::env::args().any(|word| word == "--inputs") {
+        return inputs::make(&bench);
+    }
+    ensure!(Command::new(std::env::current_exe()?).arg("--inputs").status()?.success(), "the inputs were not made");
     if let Some(reference) = &bench.reference {
         // Its first start indexes the official objects, which is not the job that is timed.
         reference.run(&bench.folder, ["scan-objects"]).ok();

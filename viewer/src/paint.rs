@@ -4,6 +4,7 @@ mod cars;
 mod land;
 mod paths;
 mod people;
+mod piers;
 mod rides;
 mod scenery;
 
@@ -169,8 +170,11 @@ impl<'a> Painter<'a> {
         for (index, element) in map.tile(self.tile).iter().enumerate().filter(|(_, element)| !element.invisible()) {
             let water = element.as_surface().map_or(0, |land| land.water_z());
             let has_legs = matches!(element.view(), Typed::Surface(_) | Typed::Track(_) | Typed::Path(_));
+            // The art of flat rides and large scenery often towers over their clearance.
+            let is_tall = element.as_large_scenery().is_some()
+                || element.as_track().is_some_and(|track| track.track_type().is_floor());
             let (top, bottom) = (
-                level - element.clearance_z().max(water) - ABOVE,
+                level - element.clearance_z().max(water) - if is_tall { 2 * ABOVE } else { ABOVE },
                 level + BELOW - if has_legs { 0 } else { element.base_z() },
             );
             if top < self.clip.bottom && bottom > self.clip.top {

@@ -27,12 +27,15 @@ pub struct Wardrobe {
     costumes: [Vec<Option<Costume>>; ObjectType::ALL.len()],
 }
 
+/// An image from its first use on; `None` if it is damaged.
+type Decoded = OnceLock<Option<Box<Stamp>>>;
+
 pub(crate) struct Costume {
     pub object: Arc<Object>,
     /// Whether all of its images are at hand.
     pub has_sprites: bool,
     pub cars: Vec<CarImages>,
-    stamps: OnceLock<Box<[OnceLock<Option<Box<Stamp>>>]>>,
+    stamps: OnceLock<Box<[Decoded]>>,
     look: OnceLock<Look>,
     faults: Mutex<BTreeSet<Fault>>,
 }

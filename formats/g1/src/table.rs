@@ -92,6 +92,16 @@ impl ImageTable {
         Ok(out)
     }
 
+    /// Writes what [`ImageTable::to_bytes`] gives, without a copy of the data.
+    pub fn write_to(&self, out: &mut impl std::io::Write) -> Result<()> {
+        let mut front = Vec::new();
+        let mut writer = Writer::new(&mut front, Layout::PACKED);
+        writer.write(&self.header())?;
+        self.elements.iter().try_for_each(|element| writer.write(element))?;
+        out.write_all(&front)?;
+        Ok(out.write_all(&self.data)?)
+    }
+
     /// The number of sprites.
     pub fn len(&self) -> usize {
         self.elements.len()

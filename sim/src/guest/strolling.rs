@@ -183,12 +183,12 @@ impl Visit<'_> {
         }
         let junctions = if self.guest.items.has(ShopItem::MAP) || self.is_leaving() { 7 } else { 5 };
         let search = goal.filter(|_| edges.count_ones() > 1).map(|goal| Search {
-            map,
+            streets: self.world.streets(),
             goal,
             ride: Some(self.guest.heading_to_ride),
             junctions,
         });
-        let way = search.and_then(|search| search.choose(self.guest, place.xy(), &path));
+        let way = search.and_then(|search| search.choose(self.guest, map, place.xy(), &path));
         let way = way.unwrap_or_else(|| any_way(&mut self.world.random, edges, heading));
         let tolerance = if self.guest.state == PeepState::QUEUING { 2 } else { 2 + self.world.random.below(8) as u8 };
         self.guest.set_out(way, tolerance);
@@ -276,7 +276,7 @@ impl Visit<'_> {
             && !self.world.cheat(Cheat::DISABLE_LITTERING)
             && self.world.park.entities.litter.len() < MOST_LITTER
         {
-            let body = Body { sprite_width: 6, sprite_above: 6, sprite_below: 3, ..self.guest.body.clone() };
+            let body = Body { sprite_width: 6, sprite_above: 6, sprite_below: 3, ..self.guest.body };
             let creation_tick = self.world.ticks();
             self.world.spawn(|id| Litter { body: Body { id, ..body }, kind, creation_tick });
         }

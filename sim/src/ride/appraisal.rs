@@ -32,7 +32,7 @@ const AGES: [(i32, i64, i64); 9] = [
 const CLASSIC: (i32, i64, i64) = (0, 576, 0);
 
 pub(crate) fn update_ratings(world: &mut World) {
-    let mut state = world.park.general.rating_states[0].clone();
+    let mut state = world.park.general.rating_states[0];
     let (rides, network) = (&world.park.rides, &world.rides.network);
     let index = match world.park.ride_index(state.ride).filter(|_| state.stage != CHOOSING) {
         Some(index) => index,

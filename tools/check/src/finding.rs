@@ -49,7 +49,7 @@ codes! {
     UNKNOWN_KEY "unknown-key" Warning "The game ignores the key." "Spell it as the game does, or remove it.";
     WRONG_TYPE "wrong-type" Warning "The game takes the default." "Give a value of the type named.";
     BAD_VALUE "bad-value" Warning "The game takes a default, or cuts the number." "Give a value that the game knows.";
-    IGNORED_ORIGINAL_ID "ignored-original-id" Warning "Old parks do not find the object." "Write exactly FFFFFFFF|NNNNNNNN|CCCCCCCC, with the name padded.";
+    IGNORED_ORIGINAL_ID "ignored-original-id" Warning "Old parks do not find the object." "Write flags, name and checksum with 8 characters each, between bars.";
     MISFILED_ORIGINAL_ID "misfiled-original-id" Warning "Old parks look for the object under another type." "Make the last digit of the flags the object's type.";
     ID_CLASH "id-clash" Warning "The game keeps only one of the two." "Give one another id.";
     DAT_NAME_CLASH "dat-name-clash" Warning "Old parks get whichever the game finds first." "Give one another DAT name.";

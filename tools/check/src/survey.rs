@@ -86,7 +86,10 @@ impl Item {
                     || ObjectJson::parse(&bytes).is_ok_and(|json| parkforge_catalog::by_id(&json.id).is_some());
                 let bundle = match parkforge_convert::bundle_of(path, kind, &bytes) {
                     // The game's own sound and art are often kept apart from their JSON.
-                    Err(_) if is_official() => return Ok(self.lacks_art = true),
+                    Err(_) if is_official() => {
+                        self.lacks_art = true;
+                        return Ok(());
+                    }
                     bundle => bundle?,
                 };
                 objects::pictures(&bundle, found);

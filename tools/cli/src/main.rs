@@ -32,6 +32,10 @@ Examples:
 
 Exit status: 0 done; 1 a bad input, a failed check or differences found; 2 wrong usage.";
 
+/// With glibc's own, the aligned buffers of each zip member split up the heap: 10,000 DATs took 3 GiB.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     let Cli { command, context } = Cli::parse();
     let status = context.start().and_then(|()| command.run(&context)).unwrap_or_else(|error| context.fail(&error));

@@ -35,6 +35,7 @@ pub struct Outputs {
 struct State {
     /// Folders made and swept so far, and their real paths.
     folders: HashMap<PathBuf, PathBuf>,
+    swept: HashSet<PathBuf>,
     /// In lower case, because most users' disks do not tell cases apart.
     claimed: HashSet<String>,
 }
@@ -105,7 +106,7 @@ impl Outputs {
         }
         fs::create_dir_all(&folder)?;
         let real = folder.canonicalize()?;
-        if !state.folders.values().any(|swept| *swept == real) {
+        if state.swept.insert(real.clone()) {
             sweep(&real);
         }
         state.folders.insert(folder, real.clone());

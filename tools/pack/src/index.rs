@@ -131,7 +131,6 @@ fn read_cache(file: &Path) -> Option<Vec<Entry>> {
     (blake3::hash(entries) == *hash).then(|| parkforge_stream::read(entries, Layout::PACKED).ok())?
 }
 
-#[expect(clippy::ptr_arg, reason = "the record is the vector")]
 fn write_cache(file: &Path, entries: &Vec<Entry>) -> Result<()> {
     let entries = parkforge_stream::write(entries, Layout::PACKED)?;
     let bytes = [CACHE_MAGIC, blake3::hash(&entries).as_bytes(), &entries].concat();

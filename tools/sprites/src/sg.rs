@@ -78,7 +78,7 @@ pub fn export(archive: &Archive, write: impl Fn(String, Vec<u8>) -> Result<()> +
         let Node::Record(mut fields) = dump(&index.images[number], version)? else { unreachable!("it is a record") };
         fields.retain(|(name, value)| blank.get(name) != Some(value));
         if let Some(path) = path(number) {
-            write(path.clone(), crate::png(&archive.decode(number)?)?)?;
+            write(path.clone(), quick_png(&archive.decode(number)?)?)?;
             fields.insert(0, ("path".into(), Node::Text(path.into())));
         }
         Ok(Node::Record(fields).to_string())
@@ -95,6 +95,16 @@ pub fn export(archive: &Archive, write: impl Fn(String, Vec<u8>) -> Result<()> +
         "{{\"{VERSION_KEY}\": {VERSION}, \"green_key\": {green_key},\n\"images\": [\n{entries}\n],\n\"index\": {tables}}}\n"
     );
     write(MANIFEST_NAME.into(), json.into_bytes())
+}
+
+/// An export is a working copy of thousands of pictures, so time counts for more than size.
+fn quick_png(picture: &image::RgbaImage) -> Result<Vec<u8>> {
+    let mut file = Vec::with_capacity(picture.len() / 2);
+    let mut encoder = png::Encoder::new(&mut file, picture.width(), picture.height());
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::Fastest);
+    encoder.write_header().and_then(|mut writer| writer.write_image_data(picture)).map_err(Error::new)?;
+    Ok(file)
 }
 
 /// [`export`] into memory, in order of name.

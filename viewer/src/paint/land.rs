@@ -15,7 +15,7 @@ const SLOPE_IMAGES: [u8; 32] =
     [0, 2, 1, 3, 8, 10, 9, 11, 4, 6, 5, 7, 12, 14, 13, 15, 0, 0, 0, 0, 0, 0, 0, 17, 0, 0, 0, 16, 0, 18, 15, 0];
 
 impl<'a> Painter<'a> {
-    fn slope(&self, land: &Surface) -> Slope {
+    pub(super) fn slope(&self, land: &Surface) -> Slope {
         let corners = self.scene.view.rotation.bits(land.slope().0);
         Slope(corners | if corners.count_ones() == 3 { land.slope().0 & 16 } else { 0 })
     }

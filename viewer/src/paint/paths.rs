@@ -49,6 +49,8 @@ struct Railings<'a> {
     first: usize,
     is_boxed: bool,
     shows_surface: bool,
+    has_bases: bool,
+    ink: Ink,
 }
 
 impl<'a> Painter<'a> {
@@ -59,10 +61,19 @@ impl<'a> Painter<'a> {
             self.costume(ObjectType::FootpathRailings, path.railings_object())
         };
         let properties = &costume?.object.json.properties;
-        let of_legacy = properties.footpath().map(|own| (73, own.support_type, own.has_elevated_path_images));
-        let (first, support, shows_surface) = of_legacy
-            .or(properties.footpath_railings().map(|own| (1, own.support_type, own.has_elevated_path_images)))?;
-        Some(Railings { costume: costume?, first, is_boxed: support != SupportType::POLE, shows_surface })
+        let (legacy, modern) = (properties.footpath(), properties.footpath_railings());
+        let (first, support, shows_surface, has_bases) = legacy
+            .map(|own| (73, own.support_type, own.has_elevated_path_images, own.has_support_images))
+            .or(modern.map(|own| (1, own.support_type, own.has_elevated_path_images, own.has_support_images)))?;
+        let ink = modern.and_then(|own| own.colour).map_or(Ink::Plain, Ink::one);
+        Some(Railings {
+            costume: costume?,
+            first,
+            is_boxed: support != SupportType::POLE,
+            shows_surface,
+            has_bases,
+            ink,
+        })
     }
 
     pub(super) fn path(&mut self, path: &Path) {
@@ -88,10 +99,11 @@ impl<'a> Painter<'a> {
         let (railings, layout) = (self.railings(path), Layout { edges, corners, rise });
         let drawn_railings = railings.filter(|railings| railings.costume.has_sprites);
         let deck = drawn_railings.filter(|_| is_raised && !is_buried);
+        let along_y = matches!(edges, 2 | 6 | 8..=11 | 14);
         if let Some(Railings { costume, first, is_boxed, .. }) = deck {
             let image = match (is_boxed, rise) {
                 (true, Some(rise)) => 51 + rise,
-                (true, None) => 49 + u8::from(matches!(edges, 2 | 6 | 8..=11 | 14)),
+                (true, None) => 49 + u8::from(along_y),
                 (false, Some(rise)) => 16 + rise,
                 (false, None) => edges,
             };
@@ -113,6 +125,8 @@ impl<'a> Painter<'a> {
                     0,
                 );
             }
+            // A real deck is a better floor than a stand-in.
+            None if deck.is_some() => {}
             None => {
                 let paving = surface.map_or(Some(STONE), |surface| surface.look().material);
                 paving.into_iter().for_each(|paving| {
@@ -125,8 +139,17 @@ impl<'a> Painter<'a> {
                 });
             }
         }
-        if is_raised && !is_buried && corners == 0 {
-            material.into_iter().for_each(|material| self.supports(z - 2, material, Ink::Plain));
+        match (deck, material) {
+            (Some(Railings { costume, first, is_boxed: true, .. }), _) => {
+                self.frame((costume, first + 36), z, along_y, rise)
+            }
+            (Some(Railings { costume, first, has_bases, ink, .. }), _) => {
+                self.poles((costume, first + 36), (z, path.sloped()), edges, has_bases, ink)
+            }
+            (None, Some(material)) if is_raised && !is_buried && corners == 0 => {
+                self.supports(z - 2, material, Ink::Plain)
+            }
+            _ => {}
         }
         if self.scene.view.zoom.level() > 1 {
             return;

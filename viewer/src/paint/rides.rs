@@ -1,6 +1,6 @@
 //! Track and its supports, flat rides, stalls and entrances.
 
-use parkforge_park::{Entrance, EntranceKind, ObjectType, Ride, Track, TrackType, Vehicle, VehicleStatus};
+use parkforge_park::{Entrance, EntranceKind, ObjectType, Ride, RideType, Track, TrackType, Vehicle, VehicleStatus};
 use parkforge_rides::{Placed, RideTypeFlags};
 
 use super::scenery::wall_box;
@@ -14,6 +14,21 @@ use crate::standin::supports::{Pole, Trestle};
 use crate::standin::track::{Gauge, OUTRIGGER, Platform, Rails, TowerSection, stretches};
 
 const STOREY: i32 = 16;
+
+/// For a flat ride that its object draws in one piece: its image while it stands still, and how high that is drawn.
+fn at_rest(ride_type: RideType, direction: usize) -> Option<(usize, i32)> {
+    Some(match ride_type {
+        RideType::CIRCUS | RideType::CINEMA_3D | RideType::CROOKED_HOUSE | RideType::HAUNTED_HOUSE => (direction, 3),
+        RideType::MOTION_SIMULATOR => (direction, 2),
+        RideType::ENTERPRISE | RideType::MAGIC_CARPET => (direction, 7),
+        RideType::MERRY_GO_ROUND => (0, 7),
+        RideType::TWIST => (16 * direction % 24, 7),
+        RideType::FERRIS_WHEEL => (8 * direction, 7),
+        RideType::SWINGING_SHIP => (9 * (direction & 1), 7),
+        RideType::SWINGING_INVERTER_SHIP => (16 * (direction & 1), 7),
+        _ => return None,
+    })
+}
 
 impl<'a> Painter<'a> {
     /// A braced frame from the land up to a height.
@@ -69,7 +84,10 @@ impl<'a> Painter<'a> {
             TrackType::TOWER_SECTION => {}
             _ if info.has(RideTypeFlags::IS_SHOP_OR_FACILITY) => match self.costume(ObjectType::Ride, ride.object) {
                 Some(costume) if costume.has_sprites => {
-                    self.sprite(costume, 3 + usize::from(direction), [0, 0, z], Ink::one(colour(scheme.main)), block)
+                    let side =
+                        (direction + 2 * u8::from(info.has(RideTypeFlags::GUESTS_SHOULD_GO_INSIDE_FACILITY))) & 3;
+                    let ink = Ink::two(colour(scheme.main), colour(scheme.additional));
+                    self.sprite(costume, 3 + usize::from(side), [0, 0, z], ink, block)
                 }
                 costume => {
                     let roofs = [material::RED, material::BLUE, material::ORANGE, material::TEAL, material::PURPLE];
@@ -105,7 +123,17 @@ impl<'a> Painter<'a> {
         };
         let ([left, right], [back, front]) = (range(0), range(1));
         // The nearest tile draws the whole ride, so that no floor covers it.
-        if (right, front) == (0, 0) {
+        if (right, front) != (0, 0) {
+            return;
+        }
+        let costume = self.costume(ObjectType::Ride, ride.object).filter(|costume| costume.has_sprites);
+        let (own, bounds) = (at_rest(track.ride_type(), direction.into()), Bounds::new([1, 1, z + 2], [26, 26, 64]));
+        if let Some((costume, (image, lift))) = costume.zip(own) {
+            let is_house = matches!(track.ride_type(), RideType::CROOKED_HOUSE | RideType::HAUNTED_HOUSE);
+            let paint = ride.vehicle_colours[0];
+            let ink = if is_house { Ink::Plain } else { Ink::two(colour(paint.body), colour(paint.trim)) };
+            self.push(costume.stamp(3 + image), [left / 2, back / 2, z + lift], ink, bounds, false, super::OVERHANG);
+        } else {
             let car = self
                 .scene
                 .park
@@ -119,12 +147,7 @@ impl<'a> Painter<'a> {
             };
             let colours = [ride.track_colours[0].main, ride.track_colours[0].additional, ride.vehicle_colours[0].body]
                 .map(colour);
-            self.shape(
-                shape,
-                [left / 2 + 16, back / 2 + 16, z],
-                Ink::three(colours),
-                Bounds::new([1, 1, z + 2], [26, 26, 64]),
-            );
+            self.shape(shape, [left / 2 + 16, back / 2 + 16, z], Ink::three(colours), bounds);
         }
     }
 

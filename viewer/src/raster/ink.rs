@@ -47,7 +47,8 @@ impl Ink {
 
     /// Paints up to the last colour that an object has; any that it lacks before that one is black, as in the game.
     pub fn of(has: [bool; 3], colours: [Colour; 3]) -> Self {
-        match has.iter().rposition(|&has| has) {
+        // The game takes a second colour with no first for all three.
+        match if has[1] && !has[0] { Some(2) } else { has.iter().rposition(|&has| has) } {
             Some(last) => Self::Painted(last as u8 + 1, from_fn(|at| if has[at] { colours[at] } else { Colour(0) })),
             None => Self::Plain,
         }

@@ -20,10 +20,12 @@ pub(super) struct Bits {
 }
 
 impl Bits {
+    #[inline]
     pub const fn new(name: &'static str, byte: u32, bit: u32, width: u32) -> Self {
         Self { name, start: byte * 8 + bit, width }
     }
 
+    #[inline]
     const fn largest(self) -> u16 {
         u16::MAX >> (16 - self.width)
     }

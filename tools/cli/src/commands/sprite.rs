@@ -107,7 +107,8 @@ impl Args {
                     ))
                     .into());
                 }
-                outputs([path]).write(file, &table.to_bytes()?)?;
+                // The data may be hundreds of megabytes, so it is not copied into one buffer with the rest.
+                outputs([path]).write_with(file, |out| table.write_to(out))?;
                 let listed = if silent.is_some() { &[][..] } else { &manifest.0 };
                 context.print(&wrote(file, &table), || build_lines(file, &folder, listed, table.len()))?;
             }

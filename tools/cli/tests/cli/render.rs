@@ -92,10 +92,26 @@ fn corpus_parks_render_from_all_sides() {
 fn the_reference_draws_the_showroom_as_we_do() {
     let (desk, game) = (Desk::empty(), Reference::fresh());
     desk.run("check corpus/dat --showroom a.park").ok();
-    desk.hack("a.park", "a.park", |park| park["entities"]["guests"] = json!([]));
+    // Track is the game's own art, and our stand-ins for people and huts would cover what is compared.
+    let mut park = parkforge_park::Park::read(&desk.read("a.park")).unwrap();
+    park.entities.guests.clear();
+    park.entities.vehicles.iter_mut().for_each(|car| car.guest_count = 0);
+    park.map.for_each_mut(|_, element| {
+        let is_track = element.as_track().is_some_and(|track| !track.track_type().is_floor());
+        let is_hut = element
+            .as_entrance()
+            .is_some_and(|door| door.entrance_kind() != parkforge_park::EntranceKind::PARK_ENTRANCE);
+        element.set_invisible(is_track || is_hut);
+    });
+    desk.write("theirs.park", park.to_bytes().unwrap());
+    // Its land is blank and hides nothing, so ours must not either.
+    park.map
+        .for_each_mut(|_, element| _ = element.set_invisible(element.invisible() || element.as_surface().is_some()));
+    desk.write("a.park", park.to_bytes().unwrap());
     for rotation in 0..4 {
-        desk.game(&game, &format!("screenshot a.park theirs.png giant 0 {rotation} --transparent")).ok();
-        desk.run(&format!("render a.park --rotation {rotation} -o ours.png --force")).ok();
+        desk.game(&game, &format!("screenshot theirs.park theirs.png giant 0 {rotation} --transparent")).ok();
+        desk.run(&format!("render a.park --rotation {rotation} -o ours.png --force --objects corpus/official-objects"))
+            .ok();
         let (ours, theirs) = (desk.picture("ours.png"), desk.picture("theirs.png"));
         let drawn: Vec<_> = (0..theirs.pixels.len()).filter(|&at| theirs.pixels[at][3] > 0).collect();
         let agrees = |at: usize, (right, down): (isize, isize)| {
