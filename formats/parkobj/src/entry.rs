@@ -130,6 +130,10 @@ fn parse_range(text: &str) -> Option<Range<usize>> {
 }
 
 impl Typed for ImageEntry {
+    fn schema() -> serde_json::Value {
+        serde_json::json!({ "anyOf": [String::schema(), PngImage::schema(), MovedImages::schema()] })
+    }
+
     fn read(value: &Value, r: &mut Reading) -> Option<Self> {
         match value {
             Value::String(text) => Some(Self::Source(text.clone())),

@@ -99,6 +99,21 @@ impl ObjectJson {
         Ok((json, reading.remarks))
     }
 
+    /// The JSON Schema of an object.json. It allows unknown keys, as the game does.
+    pub fn json_schema() -> Value {
+        let of_type = |kind: ObjectType| {
+            serde_json::json!({
+                "if": { "properties": { "objectType": { "const": kind.name() } } },
+                "then": { "properties": { "properties": Properties::schema_of(kind) } },
+            })
+        };
+        let mut schema = Self::schema();
+        schema["required"] = ["id", "objectType"].into();
+        schema["properties"]["objectType"]["examples"] = ObjectType::ALL.map(ObjectType::name).into();
+        schema["allOf"] = ObjectType::ALL.map(of_type).into();
+        schema
+    }
+
     /// The unknown keys, wrongly typed values and unknown names in it, with their paths.
     pub fn remarks(&self) -> Vec<Remark> {
         Self::with_remarks(&self.to_value()).map(|(_, remarks)| remarks).unwrap_or_default()

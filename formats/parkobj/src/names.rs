@@ -54,6 +54,10 @@ macro_rules! named {
         }
 
         impl Typed for $name {
+            fn schema() -> serde_json::Value {
+                serde_json::json!({ "enum": Self::NAMES.iter().map(|row| row.1).collect::<Vec<_>>() })
+            }
+
             fn read(value: &Value, r: &mut Reading) -> Option<Self> {
                 read_name(Self::NAMES, value, r).map(Self)
             }
@@ -137,6 +141,10 @@ pub fn source_name(source: Source) -> &'static str {
 }
 
 impl Typed for Source {
+    fn schema() -> serde_json::Value {
+        serde_json::json!({ "enum": SOURCES.iter().map(|row| row.1).collect::<Vec<_>>() })
+    }
+
     fn read(value: &Value, r: &mut Reading) -> Option<Self> {
         read_name(&SOURCES, value, r).map(Self)
     }
@@ -151,6 +159,10 @@ impl Typed for Source {
 }
 
 impl Typed for Colour {
+    fn schema() -> serde_json::Value {
+        serde_json::json!({ "enum": (0..=u8::MAX).filter_map(|at| Self(at).name()).collect::<Vec<_>>() })
+    }
+
     fn read(value: &Value, r: &mut Reading) -> Option<Self> {
         let names: [_; Self::COUNT] = std::array::from_fn(|at| (at as u8, Self(at as u8).name().unwrap_or_default()));
         read_name(&names, value, r).map(Self)

@@ -46,6 +46,13 @@ macro_rules! properties {
                 }
             }
 
+            /// The JSON Schema of a type's properties.
+            pub(crate) fn schema_of(object_type: ObjectType) -> Value {
+                match object_type {
+                    $(ObjectType::$name => $name::schema(),)+
+                }
+            }
+
             /// The type that has these properties.
             pub fn object_type(&self) -> ObjectType {
                 match self {

@@ -184,6 +184,11 @@ pub(crate) trait Typed: Sized + PartialEq {
 
     fn write(&self) -> Value;
 
+    /// The JSON Schema of what can be read; by default, anything.
+    fn schema() -> Value {
+        serde_json::json!({})
+    }
+
     /// What takes the place of an unreadable item of a list; `None` where the game skips it.
     fn filler() -> Option<Self> {
         None
@@ -193,6 +198,10 @@ pub(crate) trait Typed: Sized + PartialEq {
 macro_rules! integers {
     ($($integer:ty),+) => {$(
         impl Typed for $integer {
+            fn schema() -> serde_json::Value {
+                serde_json::json!({ "type": "number", "minimum": Self::MIN, "maximum": Self::MAX })
+            }
+
             fn read(value: &Value, r: &mut Reading) -> Option<Self> {
                 let number = r.expect(value.as_number(), "a number", value)?;
                 if let Some(exact) = number.as_i64().and_then(|whole| Self::try_from(whole).ok()) {
@@ -223,6 +232,10 @@ macro_rules! integers {
 integers!(u8, i8, u16, i16, u32, i32, i64);
 
 impl Typed for f64 {
+    fn schema() -> serde_json::Value {
+        serde_json::json!({ "type": "number" })
+    }
+
     fn read(value: &Value, r: &mut Reading) -> Option<Self> {
         r.unusual |= !value.is_f64();
         r.expect(value.as_f64(), "a number", value)
@@ -234,6 +247,10 @@ impl Typed for f64 {
 }
 
 impl Typed for bool {
+    fn schema() -> serde_json::Value {
+        serde_json::json!({ "type": "boolean" })
+    }
+
     fn read(value: &Value, r: &mut Reading) -> Option<Self> {
         r.expect(value.as_bool(), "true or false", value)
     }
@@ -244,6 +261,10 @@ impl Typed for bool {
 }
 
 impl Typed for String {
+    fn schema() -> serde_json::Value {
+        serde_json::json!({ "type": "string" })
+    }
+
     fn read(value: &Value, r: &mut Reading) -> Option<Self> {
         r.expect(value.as_str(), "text", value).map(str::to_owned)
     }
@@ -254,6 +275,10 @@ impl Typed for String {
 }
 
 impl<T: Typed> Typed for Option<T> {
+    fn schema() -> serde_json::Value {
+        T::schema()
+    }
+
     fn read(value: &Value, r: &mut Reading) -> Option<Self> {
         T::read(value, r).map(Some)
     }
@@ -265,6 +290,10 @@ impl<T: Typed> Typed for Option<T> {
 
 /// The game takes a lone value for a list of one.
 impl<T: Typed> Typed for Vec<T> {
+    fn schema() -> serde_json::Value {
+        serde_json::json!({ "anyOf": [{ "type": "array", "items": T::schema() }, T::schema()] })
+    }
+
     fn read(value: &Value, r: &mut Reading) -> Option<Self> {
         let Value::Array(items) = value else {
             r.unusual = true;
@@ -280,6 +309,10 @@ impl<T: Typed> Typed for Vec<T> {
 }
 
 impl<T: Typed> Typed for IndexMap<String, T> {
+    fn schema() -> serde_json::Value {
+        serde_json::json!({ "type": "object", "additionalProperties": T::schema() })
+    }
+
     fn read(value: &Value, r: &mut Reading) -> Option<Self> {
         let map = r.expect(value.as_object(), "an object", value)?;
         Some(map.iter().filter_map(|(key, item)| Some((key.clone(), r.under(key, |r| T::read(item, r))?))).collect())
@@ -313,6 +346,11 @@ macro_rules! records {
         }
 
         impl $crate::typed::Typed for $name {
+            fn schema() -> serde_json::Value {
+                let keys: Vec<(&str, serde_json::Value)> = vec![$(($key, <$type as $crate::typed::Typed>::schema())),*];
+                serde_json::json!({ "type": "object", "properties": serde_json::Value::from_iter(keys) })
+            }
+
             fn read(value: &serde_json::Value, r: &mut $crate::typed::Reading) -> Option<Self> {
                 let mut this = Self::default();
                 for (key, value) in r.expect(value.as_object(), "an object", value)? {

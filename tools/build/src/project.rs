@@ -4,6 +4,7 @@ use std::path::{Component, Path, PathBuf};
 
 use parkforge_files::{Kind, is_object_json};
 use parkforge_stream::{Context, Error, Result, ensure};
+use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
 
 /// The usual name of a project file.
@@ -11,7 +12,8 @@ pub const FILE_NAME: &str = "parkforge.toml";
 const VERSION: u32 = 1;
 
 /// Text that must parse as a `T`, so that a bad one is reported with its line.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, JsonSchema)]
+#[schemars(with = "String", inline, bound = "")]
 pub struct Parsed<T>(pub T);
 
 impl<'de, T: std::str::FromStr<Err: std::fmt::Display>> Deserialize<'de> for Parsed<T> {
@@ -21,7 +23,7 @@ impl<'de, T: std::str::FromStr<Err: std::fmt::Display>> Deserialize<'de> for Par
 }
 
 /// A path that stays inside the folder that it is taken from.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(try_from = "String")]
 pub struct Inside(pub PathBuf);
 
@@ -46,7 +48,7 @@ impl AsRef<Path> for Inside {
 macro_rules! tables {
     ($($name:ident { $($(#[$meta:meta])* $field:ident: $type:ty,)+ })+) => {$(
         /// A table of the project file; docs/building.md has its keys.
-        #[derive(Clone, Debug, Deserialize)]
+        #[derive(Clone, Debug, Deserialize, JsonSchema)]
         #[serde(deny_unknown_fields)]
         pub struct $name { $($(#[$meta])* pub(crate) $field: $type,)+ }
     )+};
@@ -86,6 +88,11 @@ tables! {
 }
 
 impl Project {
+    /// The JSON Schema of a project file.
+    pub fn schema() -> serde_json::Value {
+        schemars::schema_for!(Self).to_value()
+    }
+
     /// Reads a project file. Errors name the file and the line.
     pub fn read(file: &Path) -> Result<Self> {
         let text = parkforge_files::read_text(file)?;

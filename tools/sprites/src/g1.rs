@@ -20,7 +20,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 /// One sprite: a picture, a palette, or with neither an empty one. docs/sprites.md has the keys.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 #[allow(missing_docs)]
 pub struct Entry {
@@ -59,7 +59,7 @@ pub struct Entry {
 }
 
 /// How a picture's colours are taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Palette {
     /// Its own indices.
@@ -67,7 +67,7 @@ pub enum Palette {
 }
 
 /// How pixels are stored.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Format {
     /// Runs, as OpenRCT2 writes them.
@@ -95,6 +95,7 @@ impl Manifest {
     pub fn parse(bytes: &[u8]) -> Result<Self> {
         let mut json = parkforge_parkobj::parse_json(bytes)?;
         let version = json.get(VERSION_KEY).map_or(Some(VERSION), Value::as_u64);
+        ensure!(version.is_some(), "\"{VERSION_KEY}\" must be a whole number");
         ensure!(version == Some(VERSION), "this manifest is of a version that only a newer parkforge reads");
         let Value::Array(entries) = json.get_mut("images").map(Value::take).unwrap_or(json) else {
             bail!("expected an array of images, or an object with \"images\"");
@@ -109,6 +110,16 @@ impl Manifest {
             .in_part(format_args!("entry {index}"))
         };
         Ok(Self(entries.into_iter().enumerate().map(entry).collect::<Result<_>>()?))
+    }
+
+    /// The JSON Schema of a manifest.
+    pub fn json_schema() -> Value {
+        let settings = schemars::generate::SchemaSettings::default().with(|settings| settings.inline_subschemas = true);
+        let mut entry = settings.into_generator().subschema_for::<Entry>().to_value();
+        entry["patternProperties"] = serde_json::json!({ "^[xy]_offset$": { "type": "integer" } });
+        let list = serde_json::json!({ "type": "array", "items": { "anyOf": [entry, { "const": "" }] } });
+        let versioned = serde_json::json!({ "type": "object", "required": ["images"], "properties": { VERSION_KEY: { "const": VERSION }, "images": list } });
+        serde_json::json!({ "anyOf": [list, versioned] })
     }
 
     /// The manifest that builds `table` from the pictures that [`png`] gives, under the names of [`png_name`].

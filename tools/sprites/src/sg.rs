@@ -116,6 +116,22 @@ pub fn exported(export: impl FnOnce(&(dyn Fn(String, Vec<u8>) -> Result<()> + Sy
     Ok(files)
 }
 
+/// The JSON Schema of the manifest that [`export`] writes.
+pub fn json_schema() -> Result<serde_json::Value> {
+    use serde_json::{Value, json};
+    let Value::Object(blank) = serde_json::to_value(dump(&Image::default(), Version::ALPHA.0)?)? else {
+        unreachable!("it is a record")
+    };
+    let typed =
+        |(key, value): (String, Value)| (key, if value.is_number() { json!({ "type": "integer" }) } else { json!({}) });
+    let mut fields: Value = blank.into_iter().map(typed).collect();
+    fields["path"] = json!({ "type": "string" });
+    let images =
+        json!({ "type": "array", "items": { "type": "object", "properties": fields, "additionalProperties": false } });
+    let keys = json!({ VERSION_KEY: { "const": VERSION as u64 }, "green_key": { "type": "boolean" }, "images": images, "index": { "type": "object" } });
+    Ok(json!({ "type": "object", "required": [VERSION_KEY, "images", "index"], "properties": keys }))
+}
+
 /// Whether these bytes are a manifest that [`export`] wrote.
 pub fn is_manifest(bytes: &[u8]) -> bool {
     parkforge_parkobj::parse_json(bytes).is_ok_and(|json| json.get(VERSION_KEY).is_some())
@@ -132,7 +148,8 @@ fn build_from(manifest: &Path) -> Result<(Archive, Vec<String>)> {
         crate::typed(parkforge_parkobj::parse_json(parkforge_files::read_text(manifest)?.as_bytes())?)?;
     match json.remove(VERSION_KEY) {
         Some(Node::Int(VERSION)) => {}
-        Some(_) => bail!("this manifest is of a version that only a newer parkforge reads"),
+        Some(Node::Int(_)) => bail!("this manifest is of a version that only a newer parkforge reads"),
+        Some(_) => bail!("\"{VERSION_KEY}\" must be a whole number"),
         None => bail!("this is not a manifest of `sg export`: it has no \"{VERSION_KEY}\""),
     }
     let (Some(Node::List(entries)), Some(Node::Record(mut tables))) = (json.remove("images"), json.remove("index"))

@@ -7,7 +7,7 @@ use parkforge_files::{Outputs, Replace};
 
 use crate::context::{Context, Status};
 
-/// Make shell completions or man pages
+/// Make shell completions, man pages or JSON Schemas
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  parkforge generate completions bash\n  parkforge generate man -o man1/")]
 pub struct Args {
@@ -27,6 +27,21 @@ enum What {
         #[arg(long, short, value_name = "DIR")]
         output: PathBuf,
     },
+    /// Print the JSON Schema of a kind of file, for an editor
+    #[command(after_help = "Examples:\n  parkforge generate schema object > object.schema.json")]
+    Schema { file: Described },
+}
+
+#[derive(Clone, clap::ValueEnum)]
+enum Described {
+    /// object.json
+    Object,
+    /// The manifest of `sprite build`
+    Sprites,
+    /// The manifest of `sg build`
+    Sg,
+    /// parkforge.toml
+    Project,
 }
 
 impl Args {
@@ -37,6 +52,16 @@ impl Args {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut command, "parkforge", &mut script);
                 context.print_with(|out| out.write_all(&script))?;
+            }
+            What::Schema { file } => {
+                let mut schema = match file {
+                    Described::Object => parkforge_parkobj::ObjectJson::json_schema(),
+                    Described::Sprites => parkforge_sprites::g1::Manifest::json_schema(),
+                    Described::Sg => parkforge_sprites::sg::json_schema()?,
+                    Described::Project => parkforge_build::Project::schema(),
+                };
+                schema["$schema"] = "https://json-schema.org/draft/2020-12/schema".into();
+                context.print_with(|out| writeln!(out, "{schema:#}"))?;
             }
             What::Man { output } => {
                 command.build();

@@ -98,9 +98,14 @@ pub fn finish(bundle: Bundle, form: ImageForm, mode: Mode, mut report: Report) -
     let bundle = parkforge_convert::compile_pictures(bundle, form, mode, &mut report)?;
     let bytes = bundle.write()?;
     let object = Object::resolve(bundle, &NoArt)?;
-    for remark in object.json.remarks().into_iter().chain(object.remarks) {
+    tell_remarks(&object, &mut report);
+    Ok(done(vec![Product { suffix: ".parkobj".into(), bytes }], report))
+}
+
+/// The game passes over a wrong key or value in silence, and an author would want to know.
+pub fn tell_remarks(object: &Object, report: &mut Report) {
+    for remark in object.json.remarks().iter().chain(&object.remarks) {
         let list = if remark.kind == RemarkKind::UnknownKey { &mut report.notes } else { &mut report.warnings };
         list.push(remark.to_string());
     }
-    Ok(done(vec![Product { suffix: ".parkobj".into(), bytes }], report))
 }

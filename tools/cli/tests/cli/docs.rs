@@ -56,3 +56,16 @@ fn each_command_has_examples_a_man_page_and_completions() {
         assert!(completions.contains(words.rsplit(' ').next().unwrap()));
     }
 }
+
+#[test]
+fn the_schemas_have_the_keys_that_are_read() {
+    let desk = Desk::empty();
+    for (file, pointer) in [
+        ("object", "/allOf/1/then/properties/properties/properties/removalPrice/minimum"),
+        ("sprites", "/anyOf/0/items/anyOf/0/properties/srcWidth/type"),
+        ("sg", "/properties/images/items/properties/frames/type"),
+        ("project", "/$defs/Parks/properties/allow_loss/type"),
+    ] {
+        assert!(desk.run(&format!("generate schema {file}")).ok().json().pointer(pointer).is_some(), "{file}");
+    }
+}

@@ -65,3 +65,12 @@ fn the_reference_indexes_every_bundle() {
     let shipped = run.stderr.matches("OpenRCT2 ships").count();
     assert_eq!((log.matches("ours-").count(), log.matches("[dat.").count(), shipped), (3, 0, 3), "{log}");
 }
+
+#[test]
+fn a_value_that_the_game_would_ignore_is_named() {
+    let desk = Desk::new();
+    desk.run(&format!("object unpack {CHERRY} -o tree")).ok();
+    desk.change_json("tree/object.json", |json| json["properties"]["price"] = json!("18"));
+    desk.run("object bundle tree -o a.parkobj").ok().says("properties.price");
+    desk.run("convert tree/object.json -o a.dat").ok().says("properties.price");
+}

@@ -92,8 +92,10 @@ fn corpus_parks_render_from_all_sides() {
 fn the_reference_draws_the_showroom_as_we_do() {
     let (desk, game) = (Desk::empty(), Reference::fresh());
     desk.run("check corpus/dat --showroom a.park").ok();
-    // Track is the game's own art, and our stand-ins for people and huts would cover what is compared.
-    let mut park = parkforge_park::Park::read(&desk.read("a.park")).unwrap();
+    // Track is the game's own art, and our stand-ins for railings, people and huts would cover what is compared.
+    let railings = json!({ "type": "replace_object", "from": "rct2.footpath_railings.wood", "to": "openrct2.footpath_railings.invisible" });
+    desk.edit("a.park", "bare.park", json!([railings])).ok();
+    let mut park = parkforge_park::Park::read(&desk.read("bare.park")).unwrap();
     park.entities.guests.clear();
     park.entities.vehicles.iter_mut().for_each(|car| car.guest_count = 0);
     park.map.for_each_mut(|_, element| {

@@ -83,7 +83,14 @@ fn the_reference_prints_the_same_lines_and_names_the_same_files() {
         // For a data offset, the game prints an address in its memory.
         // Of its progress counter, only the last state stays on the screen.
         let printed = |run: parkforge_testkit::Run| {
-            run.ok().stdout.replace("\x1b[0m", "").rsplit('\r').next()?.split("data offset").next().map(String::from)
+            run.ok()
+                .stdout
+                .replace("\x1b[0m", "")
+                .rsplit('\r')
+                .next()?
+                .split("data offset")
+                .next()
+                .map(|text| text.trim_end().to_owned())
         };
         assert_eq!(printed(ours.run(line)), printed(theirs.game(&game, line)), "{line}");
     }

@@ -106,6 +106,7 @@ fn to_bundles(job: Job, options: &parkforge_convert::Options, check: bool) -> Re
 fn to_dat(job: &Job) -> Result<Done> {
     let object = Object::resolve(parkforge_convert::bundle_of(job.path, job.kind, &job.bytes)?, &NoArt)?;
     let mut report = Report::default();
+    crate::commands::object::tell_remarks(&object, &mut report);
     let bytes = parkforge_convert::to_dat(&object, &mut report)?;
     Ok(done(vec![Product { suffix: ".DAT".into(), bytes }], report))
 }
