@@ -1,5 +1,6 @@
 //! From the things of a park to paint entries: a stamp, a place, an ink and a box to sort by.
 
+mod attractions;
 mod cars;
 mod land;
 mod paths;

@@ -215,7 +215,8 @@ impl Network {
         let here = || {
             self.on_tile(station.start.x, station.start.y).filter(|node| node.element.base_height() == station.height)
         };
-        here().find(|node| node.ride == ride.id).or_else(|| here().next())
+        // Builders lay other track through a station's tiles.
+        here().min_by_key(|node| (node.ride != ride.id, !node.is_station))
     }
 
     /// The piece at the front of a ride's first station.
@@ -232,9 +233,9 @@ impl Network {
         std::iter::successors(Some(&self[from]), after).take(self.len())
     }
 
-    /// Whether the track from a piece leads back to it.
+    /// Whether the track from a piece has no gap. As in the game, a loop that leaves that piece behind counts.
     pub fn is_circuit(&self, from: NodeId) -> bool {
-        self.walk(from, true).last().is_some_and(|last| last.next == Some(from))
+        self.walk(from, true).last().is_some_and(|last| last.next.is_some())
     }
 
     /// The end of the block section before the one that ends at a piece.

@@ -167,12 +167,13 @@ pub fn object(object: &Object, found: &mut Vec<Finding>) {
 
 /// What is wrong between objects, as the position of each object concerned and its finding.
 pub fn together(
-    all: &[(&str, &ObjectJson)],
+    all: &[(&str, &ObjectJson, bool)],
     is_elsewhere: impl Fn(&parkforge_park::ObjectRef) -> bool,
 ) -> Vec<(usize, Finding)> {
     let (mut ids, mut names, mut found) = (HashMap::new(), HashMap::new(), Vec::new());
-    for (index, &(file, json)) in all.iter().enumerate() {
-        if let Some(other) = ids.insert(json.id.as_str(), file) {
+    for (index, &(file, json, is_dat)) in all.iter().enumerate() {
+        // A DAT has no id of its own, so it cannot clash with its bundle.
+        if let Some(other) = (!is_dat).then(|| ids.insert(json.id.as_str(), file)).flatten() {
             found.push((index, ID_CLASH.at("id", format_args!("{other} has the id {} too", json.id))));
         } else if let Some(header) = json.dat_header()
             // A bundle that stands in for a DAT has that DAT's very header.
@@ -181,7 +182,7 @@ pub fn together(
             found.push((index, DAT_NAME_CLASH.at("", format_args!("{other} has the DAT name {header} too"))));
         }
     }
-    for (index, (_, json)) in all.iter().enumerate() {
+    for (index, (_, json, _)) in all.iter().enumerate() {
         let is_absent = |entry: &&String| match ObjectHeader::from_group_entry(entry) {
             Some(header) => {
                 !names.contains_key(&header.name.0) && !is_elsewhere(&parkforge_park::ObjectRef::Dat { header })

@@ -12,7 +12,7 @@ impl Checked {
             let runs = item.runs.iter().map(|(name, run)| json!({ "name": name, "result": run.test.as_ref().map(ToString::to_string), "trace": run.trace }));
             let pictures: Vec<_> =
                 item.pictures.iter().map(|png| base64::engine::general_purpose::STANDARD.encode(png)).collect();
-            json!({ "file": item.file, "name": item.name, "kind": item.kind, "pictures": pictures, "runs": runs.collect::<Vec<_>>() })
+            json!({ "pair": item.pair, "is_before": item.is_before, "file": item.file, "name": item.name, "kind": item.kind, "pictures": pictures, "runs": runs.collect::<Vec<_>>() })
         };
         let data = json!({ "items": self.items.iter().map(item).collect::<Vec<_>>(), "findings": self.findings });
         // No name can end the script, or open a comment in it.

@@ -49,6 +49,10 @@ pub struct Item {
     /// Its format, or its object's type.
     pub kind: &'static str,
     pub(crate) pictures: Vec<Vec<u8>>,
+    /// What a DAT and its bundle, or an RCT2 save and its park, have in common.
+    pub(crate) pair: Option<String>,
+    /// Whether it is the DAT or the RCT2 save.
+    pub(crate) is_before: bool,
     pub(crate) runs: Vec<(String, Verdict)>,
     findings: Vec<Finding>,
     json: Option<ObjectJson>,
@@ -70,6 +74,7 @@ impl Item {
     fn examine(&mut self, path: &Path, library: &Library, options: &Options) -> Result<()> {
         let bytes = parkforge_files::read(path)?;
         let (found, kind) = (&mut self.findings, Kind::of(path, &bytes)?);
+        self.is_before = matches!(kind, Kind::Dat | Kind::Sv6);
         let object = match kind {
             Kind::Park | Kind::Sv6 => return self.examine_park(path, &bytes, library, options),
             Kind::Dat => {
@@ -112,6 +117,7 @@ impl Item {
             found.extend(is_left_out.then(|| NOT_TESTED.at("", "no test course can be laid for its ride type")));
         }
         let mut json = object.json;
+        self.pair = json.original_id.clone();
         json.images.clear();
         self.json = Some(json);
         Ok(())
@@ -125,6 +131,7 @@ impl Item {
             if options.pictures { Detail::Images } else { Detail::Properties },
         )?;
         (self.name, self.kind) = (opened.park.business.name.to_string(), "park");
+        self.pair = path.file_stem().map(|stem| stem.to_string_lossy().to_lowercase());
         parks::objects(&opened.park, library, &mut self.findings);
         self.findings.extend(
             opened.missing.iter().filter_map(|missing| Some(UNREADABLE.at(&missing.name, missing.cause.as_ref()?))),
@@ -164,7 +171,7 @@ pub fn check(files: &[(PathBuf, String)], library: &Library, options: &Options) 
     let (owners, all): (Vec<_>, Vec<_>) = items
         .iter()
         .enumerate()
-        .filter_map(|(index, item)| Some((index, (item.file.as_str(), item.json.as_ref()?))))
+        .filter_map(|(index, item)| Some((index, (item.file.as_str(), item.json.as_ref()?, item.is_before))))
         .unzip();
     let is_elsewhere = |name: &ObjectRef| {
         parkforge_migrate::objects::official(name, LATEST_VERSION).is_some()

@@ -1,7 +1,7 @@
-//! Track and its supports, flat rides, stalls and entrances.
+//! Track and its supports, stalls and entrances.
 
-use parkforge_park::{Entrance, EntranceKind, ObjectType, Ride, RideType, Track, TrackType, Vehicle, VehicleStatus};
-use parkforge_rides::{Placed, RideTypeFlags};
+use parkforge_park::{Entrance, EntranceKind, ObjectType, Ride, Track, TrackType};
+use parkforge_rides::RideTypeFlags;
 
 use super::scenery::wall_box;
 use super::{Painter, colour};
@@ -9,26 +9,11 @@ use crate::raster::{Bounds, Ink};
 use crate::standin::buildings::{Gate, Hut, Stall};
 use crate::standin::material::{self, GREEN, Material, PLASTER, STONE, THIRD};
 use crate::standin::paths::{Layout, Paving};
-use crate::standin::rides::{Attraction, Floor, Maze};
+use crate::standin::rides::{Floor, Maze};
 use crate::standin::supports::{Pole, Trestle};
 use crate::standin::track::{Gauge, OUTRIGGER, Platform, Rails, TowerSection, stretches};
 
 const STOREY: i32 = 16;
-
-/// For a flat ride that its object draws in one piece: its image while it stands still, and how high that is drawn.
-fn at_rest(ride_type: RideType, direction: usize) -> Option<(usize, i32)> {
-    Some(match ride_type {
-        RideType::CIRCUS | RideType::CINEMA_3D | RideType::CROOKED_HOUSE | RideType::HAUNTED_HOUSE => (direction, 3),
-        RideType::MOTION_SIMULATOR => (direction, 2),
-        RideType::ENTERPRISE | RideType::MAGIC_CARPET => (direction, 7),
-        RideType::MERRY_GO_ROUND => (0, 7),
-        RideType::TWIST => (16 * direction % 24, 7),
-        RideType::FERRIS_WHEEL => (8 * direction, 7),
-        RideType::SWINGING_SHIP => (9 * (direction & 1), 7),
-        RideType::SWINGING_INVERTER_SHIP => (16 * (direction & 1), 7),
-        _ => return None,
-    })
-}
 
 impl<'a> Painter<'a> {
     /// A braced frame from the land up to a height.
@@ -106,48 +91,6 @@ impl<'a> Painter<'a> {
             },
             kind if kind.is_floor() => self.flat_ride(ride, track, ink),
             _ => self.rails(ride, track, ink),
-        }
-    }
-
-    fn flat_ride(&mut self, ride: &Ride, track: &Track, ink: Ink) {
-        let Some(piece) = track.track_type().piece() else { return };
-        let (z, direction) = (track.base_z(), self.turned(track.direction()));
-        self.shape(Floor(STONE), [0, 0, z], ink, Bounds::new([0, 0, z], [32, 32, 0]));
-        let Some(placed) = Placed::from_tile(piece, track.sequence(), [0, 0, z], direction) else { return };
-        let range = |axis: usize| {
-            piece
-                .tiles
-                .iter()
-                .map(|tile| placed.tile(tile)[axis])
-                .fold([0, 0], |[low, high], at| [at.min(low), at.max(high)])
-        };
-        let ([left, right], [back, front]) = (range(0), range(1));
-        // The nearest tile draws the whole ride, so that no floor covers it.
-        if (right, front) != (0, 0) {
-            return;
-        }
-        let costume = self.costume(ObjectType::Ride, ride.object).filter(|costume| costume.has_sprites);
-        let (own, bounds) = (at_rest(track.ride_type(), direction.into()), Bounds::new([1, 1, z + 2], [26, 26, 64]));
-        if let Some((costume, (image, lift))) = costume.zip(own) {
-            let is_house = matches!(track.ride_type(), RideType::CROOKED_HOUSE | RideType::HAUNTED_HOUSE);
-            let paint = ride.vehicle_colours[0];
-            let ink = if is_house { Ink::Plain } else { Ink::two(colour(paint.body), colour(paint.trim)) };
-            self.push(costume.stamp(3 + image), [left / 2, back / 2, z + lift], ink, bounds, false, super::OVERHANG);
-        } else {
-            let car = self
-                .scene
-                .park
-                .entities
-                .get::<Vehicle>(ride.trains[0])
-                .filter(|car| car.status > VehicleStatus::UNLOADING_PASSENGERS);
-            let shape = Attraction {
-                ride: track.ride_type(),
-                along_y: direction & 1 == 1,
-                turn: car.map_or(0, |_| (self.ticks() / 3 % 64) as u8),
-            };
-            let colours = [ride.track_colours[0].main, ride.track_colours[0].additional, ride.vehicle_colours[0].body]
-                .map(colour);
-            self.shape(shape, [left / 2 + 16, back / 2 + 16, z], Ink::three(colours), bounds);
         }
     }
 
@@ -239,11 +182,28 @@ impl<'a> Painter<'a> {
         if style.is_some_and(|style| style.object.json.id.contains("noentrance")) {
             return;
         }
+        let is_exit = entrance.entrance_kind() == EntranceKind::RIDE_EXIT;
+        let own = style.filter(|style| style.has_sprites && style.object.images.len() > 1);
+        if let Some((own, station)) = own.and_then(|own| Some((own, own.object.json.properties.station()?))) {
+            let colours =
+                [ride.track_colours[0].main, ride.track_colours[0].additional, Default::default()].map(colour);
+            let ink = Ink::of([station.has_primary_colour, station.has_secondary_colour, false], colours);
+            // An odd count means that an icon comes first.
+            let back = own.object.images.len() % 2 + 8 * usize::from(is_exit) + usize::from(direction);
+            let roof = Bounds::new([2, 2, z + 30], [28, 28, if is_exit { 1 } else { 17 }]);
+            for (image, bounds) in [(back, Bounds::new([2, 2, z], [28, 8, 30]).swapped(along_y)), (back + 4, roof)] {
+                self.sprite(own, image, [0, 0, z], ink, bounds);
+                if station.is_transparent {
+                    self.overlay(own, image + 16, [0, 0, z], Ink::glass(colours[0]), bounds);
+                }
+            }
+            return self.supports(z, material::WOOD, Ink::Plain);
+        }
         let (walls, ink) = (
             style.and_then(|style| style.look().material).unwrap_or(PLASTER),
             Ink::two(colour(ride.track_colours[0].main), colour(ride.track_colours[0].additional)),
         );
-        let hut = Hut { walls, is_exit: entrance.entrance_kind() == EntranceKind::RIDE_EXIT, along_y, is_front: false };
+        let hut = Hut { walls, is_exit, along_y, is_front: false };
         self.shape(hut, [0, 0, z], ink, Bounds::new([2, 2, z], [28, 4, 30]).swapped(along_y));
         self.shape(
             Hut { is_front: true, ..hut },

@@ -151,7 +151,7 @@ fn the_report_shows_names_as_text_and_searches_in_chromium() {
     let desk = Desk::new();
     object(&desk, "PFCHERRY", "set/tree", |json| json["strings"]["name"]["en-GB"] = json!("</script><b>Bold & Co"));
     object(&desk, "PFGAZEBO", "set/gazebo", |_| {});
-    desk.run(&format!("check set {GARDEN} --report report")).ok();
+    desk.run(&format!("check set {GARDEN} demo/objects/PFGAZEBO.DAT --report report --deny id-clash")).ok();
     let page = |search: &str| {
         let url = format!("file://{}#{search}", desk.path("report/index.html").display());
         let flags = ["--headless", "--no-sandbox", "--disable-background-networking", "--dump-dom", &url];
@@ -160,7 +160,7 @@ fn the_report_shows_names_as_text_and_searches_in_chromium() {
         dom.split("<main>").nth(1).unwrap().split("</main>").next().unwrap().to_owned()
     };
     let all = page("");
-    assert_eq!(["<article", "<img", "<svg", "<b>"].map(|tag| all.matches(tag).count()), [3, 3, 1, 0]);
+    assert_eq!(["<article", "<img", "Before: ", "<svg", "<b>"].map(|tag| all.matches(tag).count()), [4, 5, 1, 1, 0]);
     assert!(all.contains("&lt;/script&gt;&lt;b&gt;Bold &amp; Co"));
     assert_eq!(page("bold").matches("<article").count(), 1);
 }

@@ -71,7 +71,7 @@ fn simulate(desk: &Desk, parks: &[String]) {
     parks.par_chunks(parks.len().div_ceil(2)).for_each(|parks| {
         let mut game = Reference::fresh();
         for park in parks {
-            desk.game(&game, &format!("simulate {park} 0")).ok();
+            desk.game(&game, &format!("simulate {park} 40")).ok();
             if std::fs::read_dir(game.objects()).unwrap().next().is_some() {
                 game = Reference::fresh();
             }

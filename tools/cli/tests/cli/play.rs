@@ -113,3 +113,16 @@ mod scripts {
         desk.run(&format!("sim {GARDEN} --script crowd-log.js")).ok().says("guests");
     }
 }
+
+#[test]
+fn a_peer_joins_a_host_and_edits_its_park_with_no_window() {
+    let desk = Desk::new();
+    let mut host = desk.command(&format!("view {GARDEN} --host=127.0.0.1:0 --headless --ticks 4000"));
+    let mut host = host.stderr(std::process::Stdio::piped()).spawn().unwrap();
+    let mut news = std::io::BufRead::lines(std::io::BufReader::new(host.stderr.take().unwrap())).map(Result::unwrap);
+    let join = news.find_map(|line| line.strip_prefix("to join: parkforge ").map(String::from)).unwrap();
+    desk.write("list.json", json!([{ "type": "demolish_ride", "ride": 9 }]).to_string());
+    let peer = desk.run(&format!("{join} --headless --ticks 60 --actions list.json"));
+    host.kill().and_then(|()| host.wait()).unwrap();
+    assert!(!peer.ok().says("the host refused").stderr.contains("drifted"));
+}

@@ -140,7 +140,7 @@ fn wages_and_interest_drain_a_closed_park_and_fees_fill_an_open_one() {
 }
 
 #[test]
-fn a_mechanic_repairs_a_ride_and_weather_and_date_move_on() {
+fn a_mechanic_repairs_a_ride_as_the_months_pass() {
     let desk = Desk::new();
     let (mut world, mut was_broken, mut was_mended) = (world(&desk, GARDEN), false, false);
     let month = world.park.general.date.months_elapsed;
@@ -151,6 +151,68 @@ fn a_mechanic_repairs_a_ride_and_weather_and_date_move_on() {
     }
     assert!(was_mended);
     assert_eq!(world.park.general.date.months_elapsed - month, 19);
+}
+
+#[test]
+fn a_handyman_sweeps_only_his_patrol_area() {
+    let desk = Desk::empty();
+    let handyman = json!({ "type": "hire_staff", "job": "handyman", "at": at(5, 5), "patrol": [at(4, 4), at(11, 7)] });
+    let land = json!({ "type": "set_land", "at": at(1, 1), "to": at(38, 38), "owned": true });
+    desk.park("a.park", json!([land, { "type": "place_path", "at": at(5, 5), "to": at(30, 5) }, handyman]));
+    let mut world = world(&desk, "a.park");
+    for x in [8, 25] {
+        let mut body = world.park.entities.staff[0].body;
+        body.position.x = 32 * x + 16;
+        world
+            .spawn(|id| parkforge_park::Litter { body: parkforge_park::Body { id, ..body }, ..Default::default() })
+            .unwrap();
+    }
+    world.run(4000).unwrap();
+    assert_eq!(world.park.entities.litter.iter().map(|litter| litter.position.x / 32).collect::<Vec<_>>(), [25]);
+}
+
+#[test]
+fn research_makes_news_grass_grows_and_the_objective_is_decided() {
+    let desk = Desk::new();
+    let mut world = world(&desk, GARDEN);
+    let (park, mut verdicts, mut skies) = (&mut world.park, Vec::new(), std::collections::HashSet::new());
+    park.research.uninvented = vec![park.research.invented.pop().unwrap()];
+    park.research.stage = parkforge_park::ResearchStage::INITIAL;
+    let goal = &mut park.scenario.objective;
+    (goal.kind, goal.year, goal.guests) = (parkforge_park::ObjectiveKind::GUESTS_BY, 1, 5000);
+    let grass =
+        |world: &parkforge_sim::World| world.park.map.surface(parkforge_park::TileXy::new(12, 10)).unwrap().grass();
+    let mown = grass(&world);
+    while world.park.general.date.months_elapsed < 9 {
+        world.tick().unwrap();
+        skies.insert(world.park.climate.current.kind.0);
+        verdicts.extend(world.events.iter().filter_map(|event| {
+            if let parkforge_sim::Event::ObjectiveDecided { won } = event { Some(*won) } else { None }
+        }));
+    }
+    assert_eq!((verdicts, world.park.research.uninvented.len()), (vec![false], 0));
+    assert!(world.park.news.archived.iter().any(|news| news.text.to_string().contains("now available")));
+    assert!(grass(&world) != mown && skies.len() > 1);
+}
+
+#[test]
+fn a_flat_ride_takes_guests_and_lets_them_go() {
+    let desk = Desk::empty();
+    desk.park(
+        "a.park",
+        json!([
+            { "type": "set_park", "money": false, "open": true },
+            { "type": "set_land", "at": at(1, 1), "to": at(38, 38), "owned": true },
+            { "type": "place_path", "at": at(5, 7), "to": at(15, 7) },
+            { "type": "create_ride", "object": "rct2.ride.mgr1" },
+            { "type": "place_track", "ride": 0, "at": at(10, 10) },
+            { "type": "place_entrance", "ride": 0, "at": at(9, 8) },
+            { "type": "place_entrance", "ride": 0, "at": at(11, 8), "exit": true },
+            { "type": "set_ride", "ride": 0, "status": "open" },
+            { "type": "add_guests", "at": at(6, 7), "count": 30, "ride": 0 },
+        ]),
+    );
+    assert!(desk.json("sim a.park --ticks 10000")["ride_customers"].as_u64().unwrap() >= 3);
 }
 
 /// Only a change to the sim's rules may change this figure; the committed replay then needs recording again.

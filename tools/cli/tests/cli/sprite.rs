@@ -81,11 +81,13 @@ fn the_reference_prints_the_same_lines_and_names_the_same_files() {
         "sprite exportobject corpus/dat/ASPHERE.DAT object",
     ] {
         // For a data offset, the game prints an address in its memory.
-        // Of its progress counter, only the last state stays on the screen.
+        // Of its progress counter, only the last state stays on the screen. As it starts, it logs its indexes.
         let printed = |run: parkforge_testkit::Run| {
             run.ok()
                 .stdout
                 .replace("\x1b[0m", "")
+                .rsplit("seconds.\n")
+                .next()?
                 .rsplit('\r')
                 .next()?
                 .split("data offset")
