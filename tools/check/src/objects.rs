@@ -147,6 +147,9 @@ pub fn object(object: &Object, found: &mut Vec<Finding>) {
         (json.source() != Source::CUSTOM && !is_official)
             .then(|| CLAIMS_OFFICIAL.at("sourceGame", "it says that it comes with a game, and does not")),
     );
+    if json.properties.station().is_some() && !is_official {
+        found.push(UNREADABLE.at("id", "the game loads no station styles but its own"));
+    }
     let needed = images_needed(&json.properties);
     if images.len() < needed && images.absent_count() == 0 {
         found.push(

@@ -186,3 +186,12 @@ fn the_reference_runs_the_showroom_of_all_dats() {
     desk.run("check corpus/dat --showroom showroom.park").ok();
     desk.game(&Reference::fresh(), "simulate showroom.park 2000").ok();
 }
+
+#[test]
+fn a_custom_station_style_is_an_error() {
+    let desk = Desk::empty();
+    for (id, code) in [("rct2.station.plain", 0), ("ann.station", 1)] {
+        desk.write("object.json", json!({ "id": id, "objectType": "station" }).to_string());
+        desk.run("check object.json").exits(code);
+    }
+}
