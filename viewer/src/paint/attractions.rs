@@ -24,7 +24,8 @@ fn at_rest(ride: &Ride, ride_type: RideType, direction: usize) -> Vec<Part> {
         RideType::CIRCUS | RideType::CINEMA_3D => whole(direction, 3),
         RideType::CROOKED_HOUSE | RideType::HAUNTED_HOUSE => vec![(direction, [0, 0, 3], Ink::Plain)],
         RideType::MOTION_SIMULATOR => whole(direction, 2),
-        RideType::ENTERPRISE | RideType::MAGIC_CARPET => whole(direction, 7),
+        RideType::ENTERPRISE => whole(direction, 7),
+        RideType::MAGIC_CARPET => whole(direction, 5),
         RideType::MERRY_GO_ROUND => whole(0, 7),
         RideType::TWIST => whole(16 * direction % 24, 7),
         RideType::FERRIS_WHEEL => whole(8 * direction, 7),
@@ -44,7 +45,8 @@ fn at_rest(ride: &Ride, ride_type: RideType, direction: usize) -> Vec<Part> {
             let inside = matches!(direction, 1 | 2).then_some((11 + direction, [32, 32, 0]));
             let sides =
                 [(3 * direction, [32, 0, 0]), (3 * direction + 2, [0, 32, 0]), (3 * direction + 1, [32, 32, 0])];
-            inside.into_iter().chain(sides).map(|(image, at)| (image, at, track)).collect()
+            let floor = [[-16, -16, 0], [16, -16, 0], [-16, 16, 0], [16, 16, 0]].map(|at| (14 + across, at));
+            floor.into_iter().chain(inside).chain(sides).map(|(image, at)| (image, at, track)).collect()
         }
         _ => Vec::new(),
     }

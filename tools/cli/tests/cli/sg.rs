@@ -125,3 +125,69 @@ fn the_reference_sg_reader_decodes_the_same_pixels() {
         }
     }
 }
+
+#[test]
+fn each_kind_of_image_is_built_for_each_game() {
+    let desk = Desk::new();
+    // Colours that 15 bits hold exactly.
+    let draw = |name: &str, width: usize, height: usize, alpha: &dyn Fn(usize, usize) -> u8| {
+        let pixel = |at: usize| match alpha(at % width, at / width) {
+            0 => [0; 4],
+            alpha => [(at % 7 * 8) as u8, 64, (at % 5 * 16) as u8, alpha],
+        };
+        desk.write(
+            name,
+            parkforge_g1::rgba_png(width, height, &(0..width * height).map(pixel).collect::<Vec<_>>()).unwrap(),
+        );
+    };
+    for game in ["caesar3", "pharaoh", "zeus"] {
+        let (index, art) =
+            (format!("{game}/a.{}", if game == "caesar3" { "sg2" } else { "sg3" }), format!("{game}/art"));
+        desk.run(&format!("convert {FORUM} --game {game} -o {index}")).ok();
+        desk.run(&format!("sg export {index} -o {art}")).ok();
+        draw(&format!("{art}/plain.png"), 9, 4, &|_, _| 255);
+        draw(&format!("{art}/runs.png"), 300, 3, &|x, y| {
+            if x < 5 * y {
+                0
+            } else if game == "zeus" && x % 2 == 0 {
+                66
+            } else {
+                255
+            }
+        });
+        draw(&format!("{art}/wide-tile.png"), 78, 40, &|x, y| {
+            255 * u8::from((2 * x).abs_diff(77) < 4 * y.min(39 - y) + 2)
+        });
+        let kinds = [
+            json!({ "path": "plain.png" }),
+            json!({ "path": "plain.png", "external": 1 }),
+            json!({ "path": "wide-tile.png", "type": 30, "tiles": 1 }),
+            json!({ "path": "runs.png", "runs": 1 }),
+            json!({ "mirror": -1, "mirrored": 1, "width": 300, "height": 3 }),
+        ];
+        desk.change_json(&format!("{art}/manifest.json"), |manifest| {
+            manifest["images"] = json!(kinds);
+            manifest["index"]["sheets"][0]["name"] = json!("outside.bmp");
+        });
+        let built = index.replace("/a.", "/new/a.");
+        desk.run(&format!("sg build {art} -o {built}")).ok();
+        assert_eq!(desk.read(&format!("{game}/new/outside.555")).len(), 9 * 4 * 2);
+        desk.run(&format!("sg export {built} -o {game}/back")).ok();
+        let back = desk.list(&format!("{game}/back"), &["png"]);
+        for (kind, name) in kinds[..4].iter().zip(&back) {
+            let source = desk.picture(&format!("{art}/{}", kind["path"].as_str().unwrap()));
+            assert!(coarse(&source) == coarse(&desk.picture(name)), "{name}");
+        }
+        desk.run(&format!("sg build {game}/back -o {}", index.replace("/a.", "/again/a."))).ok();
+        let bytes = |folder| {
+            desk.list(&format!("{game}/{folder}"), &["sg2", "sg3", "555"])
+                .iter()
+                .map(|name| desk.read(name))
+                .collect::<Vec<_>>()
+        };
+        assert!(bytes("new") == bytes("again"));
+        let archive = parkforge_sprites::sg::open(&desk.path(&built), &desk.read(&built)).unwrap();
+        let [source, mirror] = [4, 5].map(|number| archive.decode(number).unwrap());
+        assert!(source.enumerate_pixels().all(|(x, y, pixel)| pixel == mirror.get_pixel(299 - x, y)));
+    }
+}
