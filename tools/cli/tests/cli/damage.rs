@@ -17,12 +17,28 @@ fn fuzz(cases: u32, most: usize, case: impl Fn(Blows)) {
     property(cases * times, vec((any::<usize>(), any::<u8>()), 1..most), case);
 }
 
+/// Writes the file of a dump with some numbers of one part twisted, halving the blows until its fields can hold them.
+fn load_twisted(desk: &Desk, dump: &Value, part: &str, blows: &[(usize, u8)], name: &str) {
+    let mut twisted = dump.clone();
+    twist(twisted.pointer_mut(part).expect(part), blows);
+    desk.write("a.json", twisted.to_string());
+    let run = desk.run(&format!("load a.json -o {name} --force"));
+    if run.code != Some(0) {
+        assert!(run.code == Some(1) && !blows.is_empty(), "{}", run.stderr);
+        load_twisted(desk, dump, part, &blows[..blows.len() / 2], name);
+    }
+}
+
 /// Each command may refuse its input, but only with a proper error.
 #[track_caller]
 fn survives(desk: &Desk, lines: &[&str]) {
     for line in lines {
         let run = desk.run(line);
-        assert!(matches!(run.code, Some(0 | 1)) && !run.stderr.contains("panicked"), "{line}: {}", run.stderr);
+        assert!(
+            matches!(run.code, Some(0 | 1)) && !run.stderr.contains("panicked") && !run.stderr.contains(": tick "),
+            "{line}: {}",
+            run.stderr
+        );
     }
 }
 
@@ -34,22 +50,27 @@ fn garble(mut bytes: Vec<u8>, span: usize, blows: &Blows) -> Vec<u8> {
 
 fn numbers<'a>(json: &'a mut Value, found: &mut Vec<&'a mut Value>) {
     match json {
-        Value::Array(items) => items.iter_mut().take(40).for_each(|item| numbers(item, found)),
-        Value::Object(fields) => fields.values_mut().for_each(|field| numbers(field, found)),
+        Value::Array(items) => items.iter_mut().take(600).for_each(|item| numbers(item, found)),
+        // A tile that is moved is only refused.
+        Value::Object(fields) => {
+            let is_tile = fields.contains_key("elements");
+            fields.values_mut().filter(|field| !is_tile || field.is_array()).for_each(|field| numbers(field, found))
+        }
         Value::Number(_) => found.push(json),
         _ => {}
     }
 }
 
 /// Gives some numbers other values, mostly ones that their fields can hold.
-fn twist(json: &mut Value, blows: &Blows) {
+fn twist(json: &mut Value, blows: &[(usize, u8)]) {
     let mut found = Vec::new();
     numbers(json, &mut found);
     for &(at, how) in blows {
         let at = at % found.len();
         let old = found[at].as_i64().unwrap_or(0);
-        let widest = [127, 32_767, i32::MAX.into()].into_iter().find(|&most| old <= most).unwrap_or(old);
-        *found[at] = json!([0, 1, old ^ 1, old / 2, widest, i64::from(how / 2), old ^ 16][usize::from(how) % 7]);
+        let widest = [3, 15, 127, 32_767, i32::MAX.into()].into_iter().find(|&most| old <= most).unwrap_or(old);
+        *found[at] =
+            json!([0, 1, old ^ 1, old / 2, widest, i64::from(how) % widest.max(1), old ^ 2][usize::from(how) % 7]);
     }
 }
 
@@ -57,12 +78,9 @@ fn twist(json: &mut Value, blows: &Blows) {
 fn hacked_parks_run_draw_and_migrate() {
     let desk = Desk::new();
     let dump = desk.run(&format!("dump {GARDEN}")).json();
-    fuzz(6, 40, |blows| {
+    fuzz(6, 200, |blows| {
         for part in ["rides", "entities", "map", "general", "business"] {
-            let mut dump = dump.clone();
-            twist(&mut dump["content"][part], &blows);
-            desk.write("a.json", dump.to_string());
-            survives(&desk, &["load a.json -o a.park --force"]);
+            load_twisted(&desk, &dump, &format!("/content/{part}"), &blows, "a.park");
             survives(
                 &desk,
                 &[
@@ -133,16 +151,13 @@ fn garbled_sprites_and_replays_are_read_or_refused() {
     desk.run("convert demo/forum/Forum.sg3 --to g1 -o g1.dat").ok();
     let index = desk.run("dump demo/forum/Forum.sg3").json();
     fuzz(10, 10, |blows| {
-        let mut index = index.clone();
-        twist(&mut index["content"]["images"], &blows);
-        desk.write("index.json", index.to_string());
+        load_twisted(&desk, &index, "/content/images", &blows, "a.sg3");
         desk.write("a.555", garble(desk.read("demo/forum/Forum.555"), usize::MAX, &blows));
         desk.write("a.dat", garble(desk.read("g1.dat"), 1200, &blows));
         desk.write("a.replay", garble(include_bytes!("garden.replay").into(), usize::MAX, &blows));
         survives(
             &desk,
             &[
-                "load index.json -o a.sg3 --force",
                 "sg export a.sg3 -o art --force",
                 "render a.sg3 -o a.png --force",
                 "convert a.sg3 --to parkobj -o objects --force",
@@ -160,10 +175,8 @@ fn corpus_saves_and_rides_with_twisted_fields_are_imported_or_refused() {
     let ride = desk.run("dump corpus/dat/XF-CORV.DAT").ok().json();
     fuzz(6, 60, |blows| {
         for (dump, name) in [(&save, "a.sv6"), (&ride, "a.dat")] {
-            let mut dump = dump.clone();
-            twist(&mut dump["content"], &blows);
-            desk.write("a.json", dump.to_string());
-            survives(&desk, &[&format!("load a.json -o {name} --force"), &format!("check {name}")]);
+            load_twisted(&desk, dump, "/content", &blows, name);
+            survives(&desk, &[&format!("check {name}")]);
         }
         survives(&desk, &["sim a.sv6 --ticks 300"]);
     });
