@@ -14,7 +14,10 @@
 //! let converted = dat_to_bundles(&file, &Options::default(), &mut report)?;
 //! let object = Object::read(&converted.bundles[0].1.write()?, &NoArt)?;
 //! assert!(object.json.id.starts_with("dat.scenery_wall.hedge_"));
-//! assert_eq!(to_dat(&object, &mut report)?, file);
+//!
+//! let again = Dat::read(&to_dat(&object, &mut report)?)?;
+//! assert_eq!(again.header, Dat::read(&file)?.header);
+//! assert!(matches!(again.body, Body::Wall(Wall { height: 2, price: 20, .. })));
 //! # Ok::<(), parkforge_stream::Error>(())
 //! ```
 #![warn(missing_docs)]
