@@ -66,12 +66,20 @@ fn corpus_saves_that_are_cut_or_renamed_are_named() {
     assert!(!desk.has("a.park"));
 }
 
+/// The reference is built without the newer track pieces, so the corpus has no run of a park that has one.
+fn can_run(park: &str) -> bool {
+    let name = std::path::Path::new(park).file_stem();
+    let facts = parkforge_testkit::corpus_files("facts", &["json"]);
+    let facts = facts.iter().find(|facts| facts.with_extension("").file_stem() == name).expect(park);
+    std::fs::read_to_string(facts).unwrap().contains("\"after\"")
+}
+
 /// Runs a park in the game, which has nothing installed.
 fn simulate(desk: &Desk, parks: &[String]) {
     parks.par_chunks(parks.len().div_ceil(2)).for_each(|parks| {
         let mut game = Reference::fresh();
         for park in parks {
-            desk.game(&game, &format!("simulate {park} 40")).ok();
+            desk.game(&game, &format!("simulate {park} {}", if can_run(park) { 40 } else { 0 })).ok();
             if std::fs::read_dir(game.objects()).unwrap().next().is_some() {
                 game = Reference::fresh();
             }
