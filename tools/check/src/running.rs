@@ -5,9 +5,8 @@ use parkforge_rides::{RideTypeFlags, Special};
 use parkforge_sim::World;
 use parkforge_sim::action::{AddGuests, SetRide};
 use parkforge_sim::ride::{Test, Verdict};
-use parkforge_sprites::animation::{self, Format};
-use parkforge_stream::Result;
-use parkforge_viewer::{Rotation, Scene, View, Wardrobe, Zoom, palette};
+use parkforge_stream::{Error, Result};
+use parkforge_viewer::{Frame, Palette, Rotation, Scene, View, Wardrobe, Zoom, palette};
 use rayon::prelude::*;
 
 use crate::finding::*;
@@ -56,6 +55,21 @@ fn invite(world: &mut World, plot: &Plot, ride: RideId, outcome: &mut Outcome) -
     Ok(is_invited)
 }
 
+/// An APNG of palette indices. A report holds thousands, and in true colour they are several times as large.
+fn write_clip(out: &mut Vec<u8>, frames: &[Frame], colours: &Palette) -> Result<(), png::EncodingError> {
+    let mut clip = png::Encoder::new(out, frames[0].area.width() as u32, frames[0].area.height() as u32);
+    clip.set_color(png::ColorType::Indexed);
+    clip.set_palette(colours.as_flattened());
+    clip.set_trns(&[0][..]);
+    clip.set_deflate_compression(png::DeflateCompression::Level(3));
+    clip.set_filter(png::Filter::NoFilter);
+    clip.set_animated(frames.len() as u32, 0)?;
+    clip.set_frame_delay(FRAME_TICKS as u16, parkforge_sim::TICKS_PER_SECOND as u16)?;
+    let mut clip = clip.write_header()?;
+    frames.iter().try_for_each(|frame| clip.write_image_data(&frame.indices))?;
+    clip.finish()
+}
+
 /// Runs a showroom, and draws each plot from all sides. `wants_pictures` keeps a picture of each.
 pub fn run(Showroom { world, plots }: &mut Showroom, wants_pictures: bool) -> Result<Vec<Outcome>> {
     let (mut outcomes, mut waiting) = (Vec::new(), Vec::new());
@@ -98,10 +112,7 @@ pub fn run(Showroom { world, plots }: &mut Showroom, wants_pictures: bool) -> Re
     outcomes.par_iter_mut().zip(frames).filter(|(_, frames)| !frames.is_empty()).try_for_each(
         |(outcome, mut frames)| {
             frames.dedup();
-            let pictures = frames.iter().map(|frame| {
-                Ok(parkforge_sprites::from_pixels(frame.area.width(), frame.area.height(), frame.to_rgba(&colours)))
-            });
-            animation::write(&mut outcome.picture, Format::Apng, (FRAME_TICKS * 25) as u16, pictures)
+            write_clip(&mut outcome.picture, &frames, &colours).map_err(Error::new)
         },
     )?;
     for fault in wardrobe.faults() {

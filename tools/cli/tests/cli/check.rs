@@ -195,3 +195,11 @@ fn a_custom_station_style_is_an_error() {
         desk.run("check object.json").exits(code);
     }
 }
+
+#[test]
+#[ignore = "needs the corpus"]
+fn corpus_reports_stay_small_enough_for_thousands_of_objects() {
+    let desk = Desk::empty();
+    desk.run("check corpus/dat --report report").ok();
+    assert!(desk.read("report/index.html").len() < 359 * 15_000);
+}
