@@ -1,8 +1,8 @@
 //! How people step along paths, and what they meet on entering a tile.
 
 use parkforge_park::{
-    Direction, Entrance, EntranceKind, Map, NextFlags, Path, Peep, PeepAction, PeepFlags, PeepState, RideId, TileXy,
-    TileXyz, Typed, WorldXy,
+    Direction, Element, Entrance, EntranceKind, Map, NextFlags, Path, Peep, PeepAction, PeepFlags, PeepState, RideId,
+    TileXy, TileXyz, Typed, WorldXy,
 };
 use parkforge_rides::RideTypeFlags;
 
@@ -20,19 +20,26 @@ pub(crate) enum Ground {
     Nothing,
 }
 
+impl Ground {
+    /// What an element is to someone at its height, if anything.
+    #[inline]
+    fn of(element: &Element) -> Option<Self> {
+        match element.view() {
+            Typed::Path(path) => Some(Self::Path(*path)),
+            Typed::Entrance(entrance) => Some(Self::Entrance(*entrance)),
+            Typed::Track(track) if track.ride_type().info().has(RideTypeFlags::IS_SHOP_OR_FACILITY) => {
+                Some(Self::Stall(track.ride()))
+            }
+            _ => None,
+        }
+    }
+}
+
 /// What someone whose feet are at `z`, in steps, finds on a tile.
 #[inline]
 pub(crate) fn ground(map: &Map, tile: TileXy, z: i32) -> Ground {
     let mut near = real(map, tile).filter(|element| (z - 2..=z + 1).contains(&element.base_height().into()));
-    let found = near.find_map(|element| match element.view() {
-        Typed::Path(path) => Some(Ground::Path(*path)),
-        Typed::Entrance(entrance) => Some(Ground::Entrance(*entrance)),
-        Typed::Track(track) if track.ride_type().info().has(RideTypeFlags::IS_SHOP_OR_FACILITY) => {
-            Some(Ground::Stall(track.ride()))
-        }
-        _ => None,
-    });
-    found.unwrap_or(Ground::Nothing)
+    near.find_map(Ground::of).unwrap_or(Ground::Nothing)
 }
 
 /// What lies past an edge of a path.
@@ -44,11 +51,7 @@ pub(crate) fn beyond(map: &Map, tile: TileXy, path: &Path, edge: Direction) -> G
             (terrain::edge_height(next, edge.reversed()) == Some(height)).then_some(Ground::Path(*next))
         }
         _ if i32::from(element.base_height()) != height => None,
-        Typed::Entrance(entrance) => Some(Ground::Entrance(*entrance)),
-        Typed::Track(track) if track.ride_type().info().has(RideTypeFlags::IS_SHOP_OR_FACILITY) => {
-            Some(Ground::Stall(track.ride()))
-        }
-        _ => None,
+        _ => Ground::of(element),
     });
     found.unwrap_or(Ground::Nothing)
 }
