@@ -47,4 +47,5 @@ pub use hash::StateHash;
 pub use random::Random;
 pub use snapshot::Snapshot;
 pub use tick::{Subsystem, TICKS_PER_SECOND, Timings};
+pub use walking::ACTION_STEPS;
 pub use world::World;

@@ -9,6 +9,8 @@ use parkforge_rides::RideTypeFlags;
 use crate::Random;
 use crate::terrain::{self, real};
 
+/// The steps for which a person stops to do something.
+pub const ACTION_STEPS: u8 = 32;
 const STRIDE: i32 = 2;
 
 /// What is on a tile at a person's height.
@@ -138,7 +140,6 @@ pub(crate) trait Walker {
     /// Where the next step would lead, which is the same spot during an action. `None` on arrival.
     #[inline]
     fn next_spot(&mut self) -> Option<WorldXy> {
-        const ACTION_STEPS: u8 = 32;
         let peep = self.peep();
         let here = peep.position.xy();
         if peep.action.0 < PeepAction::IDLE.0 {

@@ -17,7 +17,7 @@ fn main() -> Result<()> {
         for frame in 0..FRAMES {
             // 40 ticks to 60 frames.
             world.run((frame % 3 > 0).into())?;
-            let scene = Scene::new(&world.park, &wardrobe, View::default());
+            let scene = Scene::new(&world.park, &wardrobe, View::default()).running(true);
             let whole = scene.whole();
             let middle = [(whole.left + whole.right) / 2 + pan * frame as i32, (whole.top + whole.bottom) / 2];
             screen.update(&scene, Rect::around(middle, 1920, 1080));

@@ -17,6 +17,7 @@
 #![warn(missing_docs)]
 
 mod frame;
+mod motion;
 mod paint;
 mod raster;
 mod scene;

@@ -1,15 +1,22 @@
 //! From the things of a park to paint entries: a stamp, a place, an ink and a box to sort by.
 
 mod attractions;
+mod cabins;
 mod cars;
+mod footing;
 mod land;
 mod paths;
 mod people;
 mod piers;
 mod rides;
 mod scenery;
+mod signs;
+mod stations;
+mod tunnels;
+mod walls;
 
-use parkforge_park::{Colour, Element, EntityId, ObjectType, Slot, TileXy, Typed};
+pub(crate) use cabins::ROTO_DROP;
+use parkforge_park::{Colour, Element, EntityId, ObjectType, Seat, Slot, TileXy, Typed, Vehicle};
 
 use crate::raster::{Bounds, Ink, Stamp};
 use crate::standin::Shape;
@@ -65,6 +72,21 @@ pub(crate) struct Painter<'a> {
 
 fn colour(colour: Colour) -> parkforge_g1::Colour {
     parkforge_g1::Colour(colour.0)
+}
+
+/// The shirts of two riders side by side.
+fn shirts(seats: &[Seat]) -> Ink {
+    Ink::two(colour(seats[0].shirt_colour), colour(seats[1].shirt_colour))
+}
+
+/// The shirts of a car's riders, two to an image.
+fn couples(car: &Vehicle) -> impl Iterator<Item = Ink> {
+    car.seats.chunks(2).take(car.guest_count.div_ceil(2).into()).map(shirts)
+}
+
+/// The shirts of a car's riders, one to an image.
+fn singles(car: &Vehicle) -> impl Iterator<Item = Ink> {
+    car.seats.iter().take(car.guest_count.into()).map(|seat| Ink::one(colour(seat.shirt_colour)))
 }
 
 impl<'a> Painter<'a> {
@@ -132,12 +154,17 @@ impl<'a> Painter<'a> {
 
     #[inline]
     fn shape(&mut self, shape: impl Shape, offset: [i32; 3], ink: Ink, bounds: Bounds) {
-        self.push(shape.stamp(), offset, ink, bounds, false, OVERHANG);
+        self.has_parent = false;
+        if self.scene.wardrobe.has_stand_ins {
+            self.push(shape.stamp(), offset, ink, bounds, false, OVERHANG);
+        }
     }
 
     #[inline]
     fn attach(&mut self, shape: impl Shape, offset: [i32; 3], ink: Ink, bounds: Bounds) {
-        self.push(shape.stamp(), offset, ink, bounds, true, OVERHANG);
+        if self.scene.wardrobe.has_stand_ins {
+            self.push(shape.stamp(), offset, ink, bounds, true, OVERHANG);
+        }
     }
 
     fn costume(&self, kind: ObjectType, slot: Slot) -> Option<&'a Costume> {
@@ -146,6 +173,11 @@ impl<'a> Painter<'a> {
 
     fn turned(&self, direction: parkforge_park::Direction) -> u8 {
         self.scene.view.rotation.direction(direction.0)
+    }
+
+    /// The tile beyond an edge in the view.
+    fn neighbour(&self, edge: u8) -> TileXy {
+        self.tile.step(parkforge_park::Direction(self.scene.view.rotation.inverse().direction(edge)))
     }
 
     fn ticks(&self) -> u32 {
@@ -170,7 +202,7 @@ impl<'a> Painter<'a> {
         }
         for (index, element) in map.tile(self.tile).iter().enumerate().filter(|(_, element)| !element.invisible()) {
             let water = element.as_surface().map_or(0, |land| land.water_z());
-            let has_legs = matches!(element.view(), Typed::Surface(_) | Typed::Track(_) | Typed::Path(_));
+            let has_legs = !matches!(element.view(), Typed::Wall(_) | Typed::Banner(_));
             // The art of flat rides and large scenery often towers over their clearance.
             let is_tall = element.as_large_scenery().is_some()
                 || element.as_track().is_some_and(|track| track.track_type().is_floor());

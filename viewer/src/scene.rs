@@ -3,7 +3,9 @@
 //! The picture is cut into a fixed grid of cells, each drawn from the entries that touch it alone. So a cell has the
 //! same pixels whatever else is drawn with it.
 
-use parkforge_park::{Body, EntityId, Park, TileXy, WorldXyz};
+use std::ops::RangeInclusive;
+
+use parkforge_park::{Body, EntityId, Park, TileXy, Vehicle, WorldXyz};
 use rayon::prelude::*;
 
 use crate::paint::{Entry, OVERHANG, Painter, Thing};
@@ -40,6 +42,7 @@ pub struct Scene<'a> {
     pub(crate) park: &'a Park,
     pub(crate) wardrobe: &'a Wardrobe,
     pub(crate) view: View,
+    pub(crate) is_running: bool,
     entities: Vec<Placed>,
     /// Above everything that there is.
     ceiling: i32,
@@ -86,7 +89,36 @@ impl<'a> Scene<'a> {
             add(Sort::Steam, &mut all.steam.iter().map(|one| &one.body));
         }
         entities.sort_unstable_by_key(|placed| (placed.key, placed.id));
-        Self { park, wardrobe, view, entities, ceiling: 2048 + 256 }
+        Self { park, wardrobe, view, is_running: false, entities, ceiling: 2048 + 256 }
+    }
+
+    /// Says whether the sim has run the park. Then rides turn, people gesture and doors open in step with it;
+    /// otherwise each shows the frame that it was saved with.
+    #[must_use]
+    pub fn running(self, is_running: bool) -> Self {
+        Self { is_running, ..self }
+    }
+
+    fn in_row(&self, row: i32, columns: &RangeInclusive<i32>) -> impl Iterator<Item = &Placed> {
+        let (start, last) =
+            (self.entities.partition_point(|placed| placed.key < (row, *columns.start())), *columns.end());
+        self.entities[start..].iter().take_while(move |placed| placed.key <= (row, last))
+    }
+
+    /// The nearest car within two tiles of a point of the map and about level with it, and how far it is.
+    pub(crate) fn nearest_car(&self, [x, y, z]: [i32; 3]) -> Option<(i32, &Vehicle)> {
+        let [x, y] = self.view.rotation.apply([x, y]);
+        let (row, column) = ((x >> 5) + (y >> 5), (y >> 5) - (x >> 5));
+        let columns = column - 3..=column + 3;
+        let near = (row - 3..=row + 3).flat_map(|row| self.in_row(row, &columns));
+        near.filter(|placed| matches!(placed.sort, Sort::Vehicle) && (z - 16..z + 48).contains(&placed.at[2]))
+            .map(|placed| {
+                (
+                    (placed.at[0] - x).abs() + (placed.at[1] - y).abs(),
+                    &self.park.entities.vehicles[usize::from(placed.index)],
+                )
+            })
+            .min_by_key(|found| found.0)
     }
 
     /// The part of the picture that shows the whole map.
@@ -156,9 +188,7 @@ impl<'a> Scene<'a> {
             for column in columns.clone().filter(|column| (row + column) & 1 == 0) {
                 painter.tile([(row - column) / 2, (row + column) / 2]);
             }
-            let start = self.entities.partition_point(|placed| placed.key < (row, *columns.start()));
-            let in_row = self.entities[start..].iter().take_while(|placed| placed.key <= (row, *columns.end()));
-            in_row
+            self.in_row(row, &columns)
                 .filter(|placed| (top - 128..bottom + 160).contains(&(row * 16 - placed.at[2])))
                 .for_each(|placed| painter.entity(placed));
         }

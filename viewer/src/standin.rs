@@ -7,6 +7,7 @@ pub mod buildings;
 pub mod cars;
 pub mod furniture;
 pub mod land;
+pub mod letters;
 pub mod material;
 mod model;
 pub mod paths;

@@ -25,6 +25,8 @@ pub struct Fault {
 /// The art of a park's objects. Threads share it.
 pub struct Wardrobe {
     costumes: [Vec<Option<Costume>>; ObjectType::ALL.len()],
+    /// Whether what has no sprites is drawn with our own art, as at first, or left out.
+    pub has_stand_ins: bool,
 }
 
 /// An image from its first use on; `None` if it is damaged.
@@ -66,6 +68,7 @@ impl Wardrobe {
             faults: Mutex::default(),
         };
         Self {
+            has_stand_ins: true,
             costumes: ObjectType::ALL
                 .map(|kind| (0..objects.len(kind)).map(|slot| objects.get(kind, slot).map(costume)).collect()),
         }

@@ -1,6 +1,6 @@
 //! Rides that run a programme on the spot. Only its timing is modelled, and the turning of a Ferris wheel.
 
-use parkforge_park::{RideStatus, VehicleStatus as Status};
+use parkforge_park::{Ride, RideStatus, Vehicle, VehicleStatus as Status};
 use parkforge_rides::{Breakdown, Mode, Special};
 
 use super::run::Run;
@@ -41,6 +41,21 @@ fn programme(mode: Mode) -> Option<(Status, u8, i16)> {
 
 pub(super) fn is_flat(mode: Mode) -> bool {
     programme(mode).is_some()
+}
+
+/// The ticks of the swing, round or show that a car is in. 0 if it has no fixed length.
+fn ticks_of_part(mode: Mode, object: &parkforge_parkobj::Ride, car: &Vehicle) -> i16 {
+    match car.status {
+        Status::SWINGING => SWINGS[object.swing_mode.clamp(0, 2) as usize][usize::from(car.sub_state.min(3))],
+        Status::ROTATING => ROUNDS[object.rotation_mode.clamp(0, 2) as usize][usize::from(car.sub_state.min(SLOWING))],
+        status => programme(mode).filter(|own| own.0 == status).map_or(0, |own| own.2),
+    }
+}
+
+/// How many ticks of its swing, round or show a flat ride's car has done, and how many there are. `None` at rest.
+pub fn progress(ride: &Ride, object: &parkforge_parkobj::Ride, car: &Vehicle) -> Option<(i16, i16)> {
+    let ticks = ticks_of_part(ride.mode, object, car);
+    (ticks > 0).then(|| (car.swing_position.clamp(0, ticks - 1), ticks))
 }
 
 impl Run<'_, '_> {
@@ -92,7 +107,7 @@ impl Run<'_, '_> {
 
     fn swing(&mut self) -> bool {
         let height = self.head().sub_state.min(3);
-        if !self.has_run_for(SWINGS[self.object.swing_mode.clamp(0, 2) as usize][usize::from(height)]) {
+        if !self.has_run_for(ticks_of_part(self.ride.mode, self.object, self.head())) {
             return false;
         }
         let next = if self.has_left(3) { Some((height + 1).min(3)) } else { height.checked_sub(1) };
@@ -102,7 +117,7 @@ impl Run<'_, '_> {
 
     fn rotate(&mut self) -> bool {
         let phase = self.head().sub_state.min(SLOWING);
-        if !self.has_run_for(ROUNDS[self.object.rotation_mode.clamp(0, 2) as usize][usize::from(phase)]) {
+        if !self.has_run_for(ticks_of_part(self.ride.mode, self.object, self.head())) {
             return false;
         }
         let more = self.has_left(if self.info.special == Special::Enterprise { 10 } else { 1 });

@@ -50,7 +50,10 @@ impl Reference {
         // `simulate` starts a server: keep it on loopback, unlisted, and off the ports of other tests.
         let port = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?.port();
         let network = format!("listen_address = \"127.0.0.1\"\nadvertise = false\ndefault_port = {port}");
-        let config = format!("[general]\ngame_path = {:?}\n\n[network]\n{network}\n", rct2.display().to_string());
+        let config = format!(
+            "[general]\ngame_path = {:?}\nlandscape_smoothing = false\n\n[network]\n{network}\n",
+            rct2.display().to_string()
+        );
         fs::write(self.home.path().join("OpenRCT2/config.ini"), config)
     }
 

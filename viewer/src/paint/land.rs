@@ -35,7 +35,17 @@ impl<'a> Painter<'a> {
         {
             Some((cover, properties)) => {
                 let first = if properties.smooth_with_self || properties.smooth_with_other { 7 } else { 1 };
-                let look = cover.object.json.default_ground.as_ref().map_or(0, |ground| ground.normal as usize);
+                let (pattern, turns) =
+                    (((self.tile.x & 1) + 2 * (self.tile.y & 1)) as u8, self.scene.view.rotation.turns());
+                let special = properties.special.iter().find(|special| {
+                    let conditions =
+                        [(special.length, land.grass() & 7), (special.rotation, turns), (special.variation, pattern)];
+                    !special.grid
+                        && !special.underground
+                        && conditions.iter().all(|&(asked, is)| asked.is_none_or(|asked| asked == is))
+                });
+                let usual = cover.object.json.default_ground.as_ref().map_or(0, |ground| ground.normal as usize);
+                let look = special.map_or(usual, |special| special.index.into());
                 let image = first + look * SLOPES + usize::from(SLOPE_IMAGES[usize::from(slope.0)]);
                 self.sprite(cover, image, [0, 0, z], properties.colour.map_or(Ink::Plain, Ink::one), bounds);
             }
@@ -52,7 +62,8 @@ impl<'a> Painter<'a> {
                 );
             }
         }
-        [false, true].into_iter().for_each(|is_right| self.cliff(land, slope, is_right));
+        [3, 0].into_iter().for_each(|edge| self.brink(land, slope, edge, bounds));
+        [false, true].into_iter().for_each(|is_right| self.cliffs(land, slope, is_right));
         let level = land.water_z();
         if level > z {
             let (shore, bounds) =
@@ -71,29 +82,71 @@ impl<'a> Painter<'a> {
                 Boundary { slope, edge },
                 [0, 0, z],
                 Ink::Plain,
-                super::scenery::wall_box(edge, z + bit as i32 / 4, 8),
+                super::walls::wall_box(edge, z + bit as i32 / 4, 8),
             );
         }
     }
 
-    /// The face between a tile and its neighbour towards the viewer.
-    fn cliff(&mut self, land: &Surface, slope: Slope, is_right: bool) {
-        let (map, rotation) = (&self.scene.park.map, self.scene.view.rotation);
-        let beside = self.tile.step(Direction(rotation.inverse().direction(if is_right { 1 } else { 2 })));
+    /// The land beyond an edge in the view.
+    fn beyond(&self, edge: u8) -> Option<&'a Surface> {
+        let (map, tile) = (&self.scene.park.map, self.neighbour(edge));
+        map.surface(tile).filter(|_| map.is_inland(tile))
+    }
+
+    /// The heights in steps of two corners of a tile and of those beyond an edge in the view, if that is on the map.
+    fn drop(&self, land: &Surface, slope: Slope, edge: u8, corners: [usize; 2]) -> ([i32; 2], Option<[i32; 2]>) {
         let heights = |land: &Surface, slope: Slope, corners: [usize; 2]| {
             corners.map(|corner| land.base_z() / STEP + slope.steps()[corner])
         };
+        let across = corners.map(|corner| corner ^ if edge & 1 == 1 { 1 } else { 3 });
+        (heights(land, slope, corners), self.beyond(edge).map(|other| heights(other, self.slope(other), across)))
+    }
+
+    /// The lip of a cliff that faces away from the viewer.
+    fn brink(&mut self, land: &Surface, slope: Slope, edge: u8, bounds: Bounds) {
+        let Some(own) = self.costume(ObjectType::TerrainEdge, land.edge_object()).filter(|own| own.has_sprites) else {
+            return;
+        };
+        let (top, foot) = self.drop(land, slope, edge, [2, if edge == 3 { 1 } else { 3 }]);
+        if foot.is_none_or(|foot| top[0] > foot[0] || top[1] > foot[1]) {
+            self.overlay(
+                own,
+                (32 + i32::from(edge) + top[1] - top[0]) as usize,
+                [0, 0, top[0] * STEP],
+                Ink::Plain,
+                bounds,
+            );
+        }
+    }
+
+    /// The faces between a tile and its neighbour towards the viewer: that of the land, and one that holds water in.
+    fn cliffs(&mut self, land: &Surface, slope: Slope, is_right: bool) {
         // Each pair is the outer corner and the near one.
-        let top = heights(land, slope, if is_right { [3, 0] } else { [1, 0] });
-        let below = map.surface(beside).filter(|_| map.is_inland(beside));
-        let edge_of_map = [(top[0].min(top[1]) - 4).max(1); 2];
-        let foot = below
-            .map_or(edge_of_map, |other| heights(other, self.slope(other), if is_right { [2, 1] } else { [2, 3] }));
+        let side = if is_right { 1 } else { 2 };
+        let (top, foot) = self.drop(land, slope, side, if is_right { [3, 0] } else { [1, 0] });
+        let foot = foot.unwrap_or([(top[0].min(top[1]) - 4).max(1); 2]);
+        self.cliff(land, is_right, top, foot);
+        if land.water_z() > land.base_z() && self.beyond(side).is_none_or(|other| other.water_z() != land.water_z()) {
+            self.cliff(land, is_right, [land.water_z() / STEP; 2], top.map(|bed| bed.max(foot[0].min(foot[1]))));
+        }
+    }
+
+    fn cliff(&mut self, land: &Surface, is_right: bool, top: [i32; 2], foot: [i32; 2]) {
+        let (map, side) = (&self.scene.park.map, if is_right { 1 } else { 2 });
         if top[0] <= foot[0] && top[1] <= foot[1] {
             return;
         }
         let edge = self.costume(ObjectType::TerrainEdge, land.edge_object());
+        let wall = foot[0].max(foot[1])..top[0].min(top[1]);
+        let inside = map.tile(self.tile).iter().take_while(|element| element.as_surface().is_none());
+        let tunnels: Vec<_> = inside
+            .filter_map(|element| self.tunnel(element, side))
+            .filter(|tunnel| wall.contains(&tunnel.floor))
+            .collect();
         for step in foot[0].min(foot[1])..top[0].max(top[1]) {
+            let tunnel = tunnels
+                .iter()
+                .find(|tunnel| (tunnel.floor..wall.end.min(tunnel.floor + tunnel.height)).contains(&step));
             let course = match [0, 1].map(|corner| (foot[corner] > step, top[corner] > step)) {
                 [(true, _), (_, false)] | [(_, false), (true, _)] => continue,
                 [(true, _), _] => Course::FootOuter,
@@ -104,15 +157,36 @@ impl<'a> Painter<'a> {
             };
             let (z, bounds) = (step * STEP, Bounds::new([30, 0, step * STEP], [0, 30, 15]).swapped(is_right));
             match edge.filter(|edge| edge.has_sprites) {
-                Some(edge) => self.sprite(
-                    edge,
-                    1 + 5 * usize::from(is_right) + course as usize,
-                    bounds.corner,
-                    Ink::Plain,
-                    bounds,
-                ),
+                Some(edge) => match tunnel {
+                    None => self.sprite(
+                        edge,
+                        1 + 5 * usize::from(is_right) + course as usize,
+                        bounds.corner,
+                        Ink::Plain,
+                        bounds,
+                    ),
+                    // The far wall of the tunnel and its near one, with what runs through it sorted between them.
+                    Some(tunnel) if tunnel.floor == step => {
+                        for (half, across) in [0, 31].into_iter().enumerate() {
+                            let wall = Bounds::new([0, across, z], [32, 1, tunnel.height * STEP - 1]).swapped(is_right);
+                            self.sprite(
+                                edge,
+                                1 + tunnel.image + 2 * usize::from(is_right) + half,
+                                bounds.corner,
+                                Ink::Plain,
+                                wall,
+                            );
+                        }
+                    }
+                    Some(_) => {}
+                },
                 None => self.shape(
-                    Cliff { rock: Self::material(edge, land::cliff), is_right, course },
+                    Cliff {
+                        rock: Self::material(edge, land::cliff),
+                        is_right,
+                        course,
+                        mouth: tunnel.map_or(0, |tunnel| (wall.end.min(tunnel.floor + tunnel.height) - step) as u8),
+                    },
                     [0, 0, z],
                     Ink::Plain,
                     bounds,

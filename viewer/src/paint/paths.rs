@@ -4,7 +4,8 @@ use parkforge_park::{ObjectType, Path};
 use parkforge_parkobj::{RenderAs, SupportType};
 
 use super::Painter;
-use super::scenery::wall_box;
+use super::signs::{Board, Words};
+use super::walls::wall_box;
 use crate::raster::{Bounds, Ink};
 use crate::standin::furniture::{Fitting, Furniture};
 use crate::standin::material::{STONE, WOOD};
@@ -50,6 +51,7 @@ struct Railings<'a> {
     is_boxed: bool,
     shows_surface: bool,
     has_bases: bool,
+    scrolling_mode: u8,
     ink: Ink,
 }
 
@@ -62,9 +64,11 @@ impl<'a> Painter<'a> {
         };
         let properties = &costume?.object.json.properties;
         let (legacy, modern) = (properties.footpath(), properties.footpath_railings());
-        let (first, support, shows_surface, has_bases) = legacy
-            .map(|own| (73, own.support_type, own.has_elevated_path_images, own.has_support_images))
-            .or(modern.map(|own| (1, own.support_type, own.has_elevated_path_images, own.has_support_images)))?;
+        let (first, support, shows_surface, has_bases, scrolling_mode) = legacy
+            .map(|own| (73, own.support_type, own.has_elevated_path_images, own.has_support_images, own.scrolling_mode))
+            .or(modern.map(|own| {
+                (1, own.support_type, own.has_elevated_path_images, own.has_support_images, own.scrolling_mode)
+            }))?;
         let ink = modern.and_then(|own| own.colour).map_or(Ink::Plain, Ink::one);
         Some(Railings {
             costume: costume?,
@@ -72,8 +76,20 @@ impl<'a> Painter<'a> {
             is_boxed: support != SupportType::POLE,
             shows_surface,
             has_bases,
+            scrolling_mode,
             ink,
         })
+    }
+
+    /// Whether a path does not lie on the land.
+    pub(super) fn is_raised(&self, path: &Path) -> bool {
+        let up = path.slope_direction();
+        let lie = if path.sloped() { up.turned(2).bit() | up.turned(3).bit() } else { 0 };
+        self.scene
+            .park
+            .map
+            .surface(self.tile)
+            .is_none_or(|land| land.base_z() != path.base_z() || land.slope().0 != lie)
     }
 
     pub(super) fn path(&mut self, path: &Path) {
@@ -81,14 +97,7 @@ impl<'a> Painter<'a> {
         let (edges, corners) =
             (rotation.bits(path.edges()), if path.queue() { 0 } else { rotation.bits(path.corners()) });
         let rise = path.sloped().then(|| self.turned(path.slope_direction()));
-        let land = self.scene.park.map.surface(self.tile);
-        let lie = if path.sloped() {
-            path.slope_direction().turned(2).bit() | path.slope_direction().turned(3).bit()
-        } else {
-            0
-        };
-        let is_raised = land.is_none_or(|land| land.base_z() != z || land.slope().0 != lie);
-        let is_buried = land.is_some_and(|land| land.base_z() > z);
+        let (is_raised, is_buried) = (self.is_raised(path), self.ground() > z);
         let side = |edge: u8| if is_buried { 0 } else { 3 * i32::from(edges >> edge & 1) };
         let bounds =
             Bounds::new([3 - side(0), 3 - side(3), z + 1], [26 + side(0) + side(2), 26 + side(1) + side(3), 0]);
@@ -173,6 +182,14 @@ impl<'a> Painter<'a> {
                 self.shape(Railing { material, layout, edge }, [0, 0, z], Ink::Plain, wall_box(edge, z + 1, 7))
             }),
             _ => {}
+        }
+        if path.queue() && path.queue_banner() && (drawn_railings.is_some() || material.is_some()) {
+            let edge = self.turned(path.banner_direction());
+            let art = drawn_railings
+                .map(|own| (own.costume, own.first + 28, Board::mode(own.scrolling_mode, (edge + 3) & 3)));
+            let ink = if art.is_some() { Ink::Plain } else { Ink::one(parkforge_g1::Colour(0)) };
+            let words = self.scene.park.ride(path.ride()).filter(|_| matches!(edge, 1 | 2)).map(Words::of_ride);
+            self.arch(art, (edge, z + 16 * i32::from(rise == Some(edge))), ink, words, 7);
         }
     }
 

@@ -10,14 +10,10 @@ const STOREY: i32 = 16;
 pub(super) type Bridge<'a> = (&'a Costume, usize);
 
 impl<'a> Painter<'a> {
-    /// The land's raised corners as the view has them, with 16 for a steep slope.
-    fn lie(&self) -> usize {
-        self.scene.park.map.surface(self.tile).map_or(0, |land| self.slope(land).0.into())
-    }
-
     /// A frame as wide as the tile, up to the low end of a path.
     pub(super) fn frame(&mut self, (costume, first): Bridge<'a>, top: i32, along_y: bool, rise: Option<u8>) {
-        let (turned, lie, mut z) = (first + 24 * usize::from(along_y), self.lie(), self.ground());
+        let Some(foot) = self.footing().map(|footing| footing.frame) else { return };
+        let (turned, lie, mut z) = (first + 24 * usize::from(along_y), foot.lie.unwrap_or(0), (foot.z + 15) & !15);
         let footing = match lie {
             0 => vec![],
             1..16 => vec![lie - 1],
@@ -27,6 +23,9 @@ impl<'a> Painter<'a> {
         };
         if z + STOREY * footing.len() as i32 > top {
             return;
+        }
+        if foot.lie.is_none() {
+            self.sprite(costume, first + 48, [0, 0, z - 2], Ink::Plain, Bounds::new([0, 0, z - 2], [32, 32, 0]));
         }
         for image in footing {
             self.sprite(costume, turned + image, [0, 0, z], Ink::Plain, Bounds::new([0, 0, z + 2], [32, 32, 11]));
@@ -58,15 +57,13 @@ impl<'a> Painter<'a> {
         has_bases: bool,
         ink: Ink,
     ) {
-        let (lie, ground) = (self.lie(), self.ground());
-        let base =
-            if lie < 16 { lie } else { 15 + [23, 27, 29, 30].iter().position(|&steep| steep == lie).unwrap_or(0) };
+        let Some(footing) = self.footing() else { return };
         for (edge, [x, y]) in [[4, 16], [16, 28], [28, 16], [16, 4]].into_iter().enumerate().rev() {
-            if edges >> edge & 1 != 0 {
+            let Some(foot) = footing.poles[edge].filter(|foot| edges >> edge & 1 == 0 && foot.z <= top) else {
                 continue;
-            }
-            let mut z = ground;
-            if has_bases && top - z >= 6 {
+            };
+            let mut z = foot.z;
+            if let Some(base) = foot.lie.filter(|_| has_bases && top - z >= 6) {
                 self.sprite(costume, first + 37 + base, [x, y, z], ink, Bounds::new([x, y, z], [0, 0, 5]));
                 z += 6;
             }

@@ -1,14 +1,15 @@
-//! Scenery, walls and banners. Offsets and boxes are the game's, as art is drawn to fit them.
+//! Small and large scenery. Offsets and boxes are the game's, as art is drawn to fit them.
 
-use parkforge_park::{BannerElement, LargeScenery, ObjectType, SmallScenery, Wall};
+use parkforge_park::{LargeScenery, ObjectType, SmallScenery};
 use parkforge_parkobj as json;
+use parkforge_sim::TICKS_PER_SECOND;
 
+use super::signs::Board;
 use super::{Painter, colour};
 use crate::raster::{Bounds, Filter, Ink};
 use crate::standin::material::{PLASTER, STONE};
 use crate::standin::plants::{Growth, Plant, Shade};
 use crate::standin::scenery::{Form, Mass, Ornament, ROOF_TILES, Spray};
-use crate::standin::{furniture, walls};
 use crate::wardrobe::{Costume, Look};
 
 /// The middle of each quarter of a tile.
@@ -20,12 +21,6 @@ const LARGE_BOXES: [[i32; 4]; 16] = [
     [3, 3, 26, 26], [3, 17, 12, 12], [3, 17, 26, 12], [3, 3, 26, 26], [3, 3, 26, 26], [3, 3, 12, 28], [3, 3, 26, 26],
     [3, 3, 26, 26], [3, 3, 26, 26],
 ];
-
-/// The box of something thin along an edge.
-pub(super) fn wall_box(edge: u8, z: i32, height: i32) -> Bounds {
-    let [x, y, long, wide] = [[1, 1, 1, 28], [2, 30, 29, 1], [30, 2, 1, 29], [1, 1, 28, 1]][usize::from(edge & 3)];
-    Bounds::new([x, y, z + 1], [long, wide, height])
-}
 
 fn look(costume: Option<&Costume>) -> Look {
     costume.map(Costume::look).unwrap_or_default()
@@ -43,6 +38,9 @@ impl<'a> Painter<'a> {
                 Ornament { form: Form::Frame, material: STONE, height: height as u8, is_small: false, direction };
             return self.shape(lump, [0, 0, z], Ink::Plain, Bounds::new([3, 3, z], [26, 26, height]));
         };
+        if element.needs_supports() && !small.has_no_supports {
+            self.stilts(z);
+        }
         let quarter = QUARTERS[usize::from(self.scene.view.rotation.direction(element.quadrant()))];
         let (offset, corner, size) = match small.quarters() {
             1 => (quarter, quarter, [2, 2]),
@@ -87,8 +85,13 @@ impl<'a> Painter<'a> {
         match &small.frame_offsets {
             _ if small.is_fountain => plain(&[4 + spray]),
             _ if small.is_cupid_fountain => plain(&[8 + spray, 4 + direction, 24 + spray]),
-            // Its hands stand at twelve.
-            _ if small.is_clock => plain(&[68 + 12 * direction, 8 + 15 * direction]),
+            // The game's clocks tell the real time. Ours stand at twelve, and in a running park take a second a minute.
+            _ if small.is_clock => {
+                let minutes = if self.scene.is_running { ticks / TICKS_PER_SECOND as usize } else { 0 };
+                for image in [68 + (minutes / 15 + 12 * direction) % 48, 8 + (minutes + 15 * direction) % 60] {
+                    self.overlay(costume, image, at, ink, bounds);
+                }
+            }
             _ if small.is_swamp_goo => plain(&[(ticks + place) / 4 % 16]),
             Some(frames) => {
                 let time = ticks + if small.is_cogwheel { 0 } else { place + 4 * usize::from(element.quadrant()) };
@@ -155,6 +158,9 @@ impl<'a> Painter<'a> {
         let costume = self.costume(ObjectType::LargeScenery, element.object());
         let large = costume.and_then(|costume| costume.object.json.properties.large_scenery());
         let tile = large.and_then(|large| large.tiles.get(sequence));
+        if tile.is_some_and(|tile| tile.has_supports) {
+            self.stilts(z);
+        }
         let quarters = crate::Rotation::new(direction).bits(tile.map_or(15, |tile| tile.corners));
         let [x, y, long, wide] =
             if tile.is_some_and(|tile| tile.walls != 0) { LARGE_BOXES[usize::from(quarters)] } else { [1, 1, 30, 30] };
@@ -169,7 +175,23 @@ impl<'a> Painter<'a> {
                 .font
                 .as_ref()
                 .map_or(0, |font| usize::from(font.num_images) * if font.is_vertical { 2 } else { 4 });
-            return self.sprite(costume, glyphs + 4 + 4 * sequence + usize::from(direction), [0, 0, z], ink, bounds);
+            self.sprite(costume, glyphs + 4 + 4 * sequence + usize::from(direction), [0, 0, z], ink, bounds);
+            // The words are on the two faces that the viewer can see, of the tile that is nearest then.
+            let is_front =
+                (sequence + 3) % 4 == usize::from(direction) || (large.font.is_some() && large.tiles.len() == 1);
+            let is_seen = is_front && matches!(direction, 0 | 3) && self.scene.view.zoom.level() < 2;
+            let words =
+                self.words_of(element.banner()).filter(|_| is_seen && large.scrolling_mode != json::NO_SCROLLING);
+            return match (words, &large.font) {
+                (Some(words), Some(font)) => {
+                    self.engrave((costume, font), words, direction, Ink::one(colour(element.secondary())), bounds)
+                }
+                (Some(words), None) => {
+                    let board = Board::mode(large.scrolling_mode, (direction + 1) & 3);
+                    self.scroll(words.painted(element.secondary(), direction), board, z + 25, bounds)
+                }
+                (None, _) => {}
+            };
         }
         let (look, height) = (look(costume), height.clamp(2, 200) as u8);
         if let Some(growth) = look.growth.filter(|_| sequence == 0) {
@@ -202,69 +224,6 @@ impl<'a> Painter<'a> {
                 ink,
                 bounds,
             );
-        }
-    }
-
-    pub(super) fn wall(&mut self, element: &Wall) {
-        let (z, edge, slope) = (element.base_z(), self.turned(element.direction()), element.slope() % 3);
-        let costume = self.costume(ObjectType::Wall, element.object());
-        let wall = costume.and_then(|costume| costume.object.json.properties.wall());
-        let height = wall.map_or(element.clearance_z() - z, |wall| 8 * i32::from(wall.height));
-        let has =
-            wall.map_or([false; 3], |wall| [wall.is_recoloured(), wall.has_secondary_colour, wall.tertiary_colour()]);
-        let ink = Ink::of(has, [element.primary(), element.secondary(), element.tertiary()].map(colour));
-        let (bounds, glass) = (
-            wall_box(edge, z, height - 2),
-            wall.filter(|wall| wall.has_glass).map(|_| Ink::glass(colour(element.primary()))),
-        );
-        let Some((costume, wall)) = costume.filter(|costume| costume.has_sprites).zip(wall) else {
-            let look = look(costume);
-            let build = look.build.unwrap_or(walls::Build::Rails);
-            let shape = walls::Wall {
-                build,
-                material: look.material.unwrap_or(STONE),
-                height: height.clamp(2, 240) as u8,
-                edge,
-                slope,
-                is_pane: false,
-            };
-            if !look.is_invisible {
-                self.shape(shape, [0, 0, z], ink, bounds);
-                glass
-                    .into_iter()
-                    .for_each(|glass| self.attach(walls::Wall { is_pane: true, ..shape }, [0, 0, z], glass, bounds));
-            }
-            return;
-        };
-        let [x, y] = [[0, 0], [1, 31], [31, 0], [2, 1]][usize::from(edge)];
-        if wall.is_door {
-            let first = 2 * usize::from(edge & 1 == 0);
-            self.sprite(costume, first, [x, y, z], ink, bounds);
-            return self.overlay(costume, first + 1, [x, y, z], ink, bounds);
-        }
-        let back = match (wall.double_sided(), edge) {
-            (true, 1) if wall.has_glass => 12,
-            (true, 1 | 2) => 6,
-            _ => 0,
-        };
-        let frame = if wall.is_animated { self.ticks() as usize % 8 * 2 } else { 0 };
-        let image = [[1, 5, 3], [0, 4, 2], [1, 3, 5], [0, 2, 4]][usize::from(edge)][usize::from(slope)] + back + frame;
-        self.sprite(costume, image, [x, y, z], ink, bounds);
-        glass.into_iter().for_each(|glass| self.overlay(costume, image + 6, [x, y, z], glass, bounds));
-    }
-
-    pub(super) fn banner(&mut self, element: &BannerElement) {
-        let Some(banner) = self.scene.park.banner(element.banner()).filter(|_| self.scene.view.zoom.level() < 2) else {
-            return;
-        };
-        let (z, edge, ink) = (element.base_z() - 16, self.turned(element.edge()), Ink::one(colour(banner.colour)));
-        let Some(costume) = self.costume(ObjectType::Banner, banner.object).filter(|costume| costume.has_sprites)
-        else {
-            return self.shape(furniture::Banner { edge }, [0, 0, z], ink, wall_box(edge, z + 1, 21));
-        };
-        let posts = [[[1, 2], [1, 29]], [[2, 32], [29, 32]], [[32, 2], [32, 29]], [[2, 1], [29, 1]]][usize::from(edge)];
-        for (half, [x, y]) in posts.into_iter().enumerate() {
-            self.sprite(costume, 2 * usize::from(edge) + half, [0, 0, z], ink, Bounds::new([x, y, z + 2], [1, 1, 21]));
         }
     }
 }

@@ -75,7 +75,7 @@ impl Shape for Gate {
         let (middle, tiles) = (point(16.0, 16.0, 0.0), MAROON.at(6).with(Pattern::Courses));
         if self.is_middle {
             model.block([11.0, -2.0, 36.0], [21.0, 34.0, 50.0], PLASTER);
-            model.block([10.5, 3.0, 39.0], [21.5, 29.0, 47.0], YELLOW.at(8));
+            model.block([10.5, 3.0, 39.0], [21.5, 29.0, 47.0], MAROON.at(3));
             model.roof([9.0, -2.0, 50.0], [23.0, 34.0, 58.0], 0.0, tiles);
         } else {
             model.block([4.0, 2.0, 0.0], [28.0, 30.0, 48.0], PLASTER.with(Pattern::Windows));
@@ -83,5 +83,23 @@ impl Shape for Gate {
             model.post(middle.raised(70.0), 10.0, 1, IRON);
             model.face(&[middle.raised(80.0), middle.raised(75.0), point(11.0, 21.0, 77.5)], RED.at(8));
         }
+    }
+}
+
+/// The roof over one tile of a station.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Canopy {
+    pub along_y: bool,
+    pub eaves: u8,
+}
+
+impl Shape for Canopy {
+    fn build(self, model: &mut Model) {
+        model.turns = u8::from(!self.along_y);
+        let eaves = f32::from(self.eaves);
+        for x in [1.0, 31.0] {
+            model.post(point(x, 16.0, 6.0), eaves - 6.0, 1, IRON);
+        }
+        model.roof([0.0, 0.0, eaves], [32.0, 32.0, eaves + 8.0], 0.0, FIRST.at(7).with(Pattern::Courses));
     }
 }

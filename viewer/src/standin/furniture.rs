@@ -66,6 +66,7 @@ impl Shape for Banner {
         for y in [4.0, 28.0] {
             model.post(point(2.0, y, 0.0), 30.0, 2, FIRST.at(6));
         }
-        model.block([1.5, 4.0, 22.0], [2.5, 28.0, 30.0], FIRST.at(8));
+        model.block([1.5, 4.0, 22.0], [2.5, 28.0, 31.0], FIRST.at(8));
+        model.block([1.2, 5.0, 23.0], [2.8, 27.0, 30.0], GREY.at(1));
     }
 }

@@ -128,6 +128,8 @@ pub(crate) struct Cliff {
     pub rock: Material,
     pub is_right: bool,
     pub course: Course,
+    /// How many courses from this one up a tunnel opens; 0 for none.
+    pub mouth: u8,
 }
 
 fn cliff_foot(is_right: bool) -> (Point, Point) {
@@ -144,6 +146,16 @@ impl Shape for Cliff {
             Course::TopNear => model.face(&[outer, near, near_top], self.rock),
             Course::FootOuter => model.face(&[outer_top, near, near_top], self.rock),
             Course::FootNear => model.face(&[outer, near_top, outer_top], self.rock),
+        }
+        // A stone arch, and the dark within it.
+        for (proud, margin, material) in
+            [(0.3, 2.0, STONE), (0.6, 5.0, GREY.at(0))].into_iter().filter(|_| self.mouth > 0)
+        {
+            let at = |along: f32, z| outer.towards(near, along / 32.0) + point(proud, proud, z + proud);
+            let (spring, crown, shoulder) = if self.mouth == 1 { (4.0, 16.5 - margin, 8.0) } else { (16.0, 16.0, 0.0) };
+            let left = [(margin + shoulder, crown), (margin, spring), (margin, 0.0)];
+            let outline = left.into_iter().chain(left.into_iter().rev().map(|(along, z)| (32.0 - along, z)));
+            model.face(&outline.map(|(along, z)| at(along, z)).collect::<Vec<_>>(), material);
         }
     }
 }

@@ -56,7 +56,21 @@ impl Shape for Person {
                 model.pixel(Point::default(), [if self.direction < 2 { x } else { -x }, y], index);
             }
         }
-        let crown = point(0.0, 0.0, -top as f32);
+        Trimmings { outfit: self.outfit, crown: -top as u8 }.build(model);
+    }
+}
+
+/// What a person wears on the head or holds over it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Trimmings {
+    pub outfit: Outfit,
+    /// The person's height.
+    pub crown: u8,
+}
+
+impl Shape for Trimmings {
+    fn build(self, model: &mut Model) {
+        let crown = point(0.0, 0.0, self.crown.into());
         match self.outfit {
             Outfit::Hat => model.blob(crown, [3.5, 2.0], 0.0, THIRD.at(7)),
             Outfit::Costume => model.blob(crown.raised(-1.0), [4.5, 4.5], 0.0, FIRST.at(9)),

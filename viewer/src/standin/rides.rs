@@ -185,3 +185,37 @@ impl Shape for Attraction {
         }
     }
 }
+
+/// What carries the axle of a ride whose object has only the part that moves. It is anchored at the ride's middle.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Gantry {
+    along_y: bool,
+    axle: u8,
+    /// How far its legs spread.
+    stance: u8,
+}
+
+impl Gantry {
+    pub fn of(ride: RideType, along_y: bool) -> Option<Self> {
+        let (axle, stance) = match ride {
+            RideType::FERRIS_WHEEL => (88, 36),
+            RideType::SWINGING_SHIP => (84, 40),
+            RideType::SWINGING_INVERTER_SHIP => (76, 8),
+            RideType::MAGIC_CARPET => (52, 10),
+            _ => return None,
+        };
+        Some(Self { along_y, axle, stance })
+    }
+}
+
+impl Shape for Gantry {
+    fn build(self, model: &mut Model) {
+        let at =
+            |along: f32, across: f32, z| if self.along_y { point(across, along, z) } else { point(along, across, z) };
+        let (axle, stance) = (f32::from(self.axle), f32::from(self.stance));
+        for (along, across) in [(-stance, -12.0), (stance, -12.0), (-stance, 12.0), (stance, 12.0)] {
+            model.bar(at(along, across, 0.0), at(0.0, across, axle), 3, FIRST.at(6));
+        }
+        model.bar(at(0.0, -12.0, axle), at(0.0, 12.0, axle), 3, STEEL);
+    }
+}

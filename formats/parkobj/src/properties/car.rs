@@ -202,6 +202,21 @@ impl Car {
         }
     }
 
+    /// The kind of its animation, and its frames, of which there is at least one.
+    pub fn animation(&self) -> (AnimationType, u32) {
+        /// RCT2's, by number.
+        const NUMBERED: [(u8, u16); 11] =
+            [(0, 1), (2, 4), (3, 2), (1, 6), (1, 7), (1, 2), (6, 8), (1, 4), (4, 4), (5, 8), (7, 4)];
+        let (kind, frames) = match &self.animation {
+            CarAnimation::Numbered(number) => {
+                let (kind, frames) = NUMBERED.get(usize::from(*number)).unwrap_or(&NUMBERED[0]);
+                (AnimationType(*kind), *frames)
+            }
+            CarAnimation::Custom(own) => (own.animation_type, own.animation_frames),
+        };
+        (kind, self.animation_frames.unwrap_or(frames).max(1).into())
+    }
+
     /// The rotations of each pose, from whichever of `frames` and `sprite_groups` counts.
     pub fn rotations(&self) -> Cow<'_, SpriteGroups> {
         let Some(has) = &self.frames else { return Cow::Borrowed(&self.sprite_groups) };

@@ -70,14 +70,18 @@ impl Car {
             }
             _ => 1,
         };
-        let swings = match (self.has_swinging, u8::from(self.use_suspended_swing) + u8::from(self.use_slide_swing)) {
+        upright * self.swing_frames()
+    }
+
+    /// How many ways it can hang, straight down included.
+    pub fn swing_frames(&self) -> usize {
+        match (self.has_swinging, u8::from(self.use_suspended_swing) + u8::from(self.use_slide_swing)) {
             (false, _) => 1,
             (_, 2) => 13,
             (_, 1) => 7,
             _ if self.use_wooden_wild_mouse_swing => 3,
             _ => 5,
-        };
-        upright * swings
+        }
     }
 }
 

@@ -51,6 +51,9 @@ pub struct Args {
     /// Run the park for so long: first for a .png, and as a clip for a .gif or .apng
     #[arg(long, value_name = "N")]
     ticks: Option<u32>,
+    /// Draw only objects' own sprites, and none of parkforge's art
+    #[arg(long)]
+    no_stand_ins: bool,
     /// For a sheet, the colours of the three remap ranges
     #[arg(long, value_name = "NAMES", value_delimiter = ',', default_value = "bright_red,yellow,dark_brown")]
     colours: Vec<Colour>,
@@ -140,11 +143,13 @@ impl Args {
         rotations: &[u8],
         out: &mut dyn Write,
     ) -> Result<()> {
-        let wardrobe = Wardrobe::new(&world.objects);
+        let mut wardrobe = Wardrobe::new(&world.objects);
+        wardrobe.has_stand_ins = !self.no_stand_ins;
         let view = |&turns| View { rotation: Rotation::new(turns), zoom: Zoom::new(self.zoom) };
         let area = |scene: Scene| corners.map_or_else(|| scene.whole(), |[from, to]| scene.region(from, to));
         let sides: Vec<(View, Rect)> =
             rotations.iter().map(view).map(|view| (view, area(Scene::new(&world.park, &wardrobe, view)))).collect();
+        let is_running = self.clip_format().is_some() || self.ticks.is_some_and(|ticks| ticks > 0);
         let picture = |world: &World| {
             let (width, height) = sides
                 .iter()
@@ -159,7 +164,7 @@ impl Args {
             let (mut picture, mut left) =
                 (sheet::canvas(width as u64, height as u64, [red, green, blue, u8::MAX].into())?, 0);
             for &(view, area) in &sides {
-                let frame = Scene::new(&world.park, &wardrobe, view).draw(area);
+                let frame = Scene::new(&world.park, &wardrobe, view).running(is_running).draw(area);
                 sheet::lay(
                     &mut picture,
                     &from_pixels(area.width(), area.height(), frame.to_rgba(&colours)),
@@ -178,7 +183,7 @@ impl Args {
             }
             (None, &[(view, area)]) => {
                 world.run(self.ticks.unwrap_or(0))?;
-                Scene::new(&world.park, &wardrobe, view).write_png(
+                Scene::new(&world.park, &wardrobe, view).running(is_running).write_png(
                     out,
                     area,
                     &palette(&world.objects, world.ticks()),

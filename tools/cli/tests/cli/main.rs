@@ -1,5 +1,6 @@
 //! The binary, end to end. One test program, because each one costs a link.
 
+mod art;
 mod batch;
 mod build;
 mod check;
@@ -11,6 +12,7 @@ mod objects;
 mod pack;
 mod play;
 mod render;
+mod screenshots;
 mod sg;
 mod sim;
 mod sprite;

@@ -1,8 +1,11 @@
 //! The viewer's pictures.
 
-use parkforge_pack::{Detail, Library};
-use parkforge_testkit::{Reference, corpus_files};
-use parkforge_viewer::{Rect, Rotation, Scene, Screen, View, Wardrobe, Zoom};
+use std::collections::{BTreeMap, BTreeSet};
+
+use parkforge_pack::{Detail, Library, Places};
+use parkforge_park::ObjectType;
+use parkforge_testkit::{corpus, corpus_files};
+use parkforge_viewer::{Rect, Rotation, Scene, Screen, Thing, View, Wardrobe, Zoom};
 use rayon::prelude::*;
 use serde_json::json;
 
@@ -31,7 +34,8 @@ fn dirty_rectangles_give_the_full_picture() {
     let (wardrobe, mut screen) = (Wardrobe::new(&world.objects), Screen::default());
     for step in 0..60 {
         world.run(7).unwrap();
-        let scene = Scene::new(&world.park, &wardrobe, View { rotation: Rotation::new(step / 20), ..View::default() });
+        let scene = Scene::new(&world.park, &wardrobe, View { rotation: Rotation::new(step / 20), ..View::default() })
+            .running(true);
         let area = scene.whole().moved(i32::from(step / 10) * 13, 0);
         let redrawn: usize = screen.update(&scene, area).iter().map(|rect| rect.width() * rect.height()).sum();
         assert!(screen.frame.indices == scene.draw(area).indices, "step {step}");
@@ -86,47 +90,86 @@ fn corpus_parks_render_from_all_sides() {
     });
 }
 
-/// The game has no art but that of the packed objects, so each pixel that it draws is one of theirs.
+/// The pixels of each flat ride, of the people and of each door, at several moments of a running park.
 #[test]
-#[ignore = "needs the reference"]
-fn the_reference_draws_the_showroom_as_we_do() {
-    let (desk, game) = (Desk::empty(), Reference::fresh());
-    desk.run("check corpus/dat --showroom a.park").ok();
-    // Track is the game's own art, and our stand-ins for railings, people and huts would cover what is compared.
-    let railings = json!({ "type": "replace_object", "from": "rct2.footpath_railings.wood", "to": "openrct2.footpath_railings.invisible" });
-    desk.edit("a.park", "bare.park", json!([railings])).ok();
-    let mut park = parkforge_park::Park::read(&desk.read("bare.park")).unwrap();
-    park.entities.guests.clear();
-    park.entities.vehicles.iter_mut().for_each(|car| car.guest_count = 0);
-    park.map.for_each_mut(|_, element| {
-        let is_track = element.as_track().is_some_and(|track| !track.track_type().is_floor());
-        let is_hut = element
-            .as_entrance()
-            .is_some_and(|door| door.entrance_kind() != parkforge_park::EntranceKind::PARK_ENTRANCE);
-        element.set_invisible(is_track || is_hut);
-    });
-    desk.write("theirs.park", park.to_bytes().unwrap());
-    // Its land is blank and hides nothing, so ours must not either.
-    park.map
-        .for_each_mut(|_, element| _ = element.set_invisible(element.invisible() || element.as_surface().is_some()));
-    desk.write("a.park", park.to_bytes().unwrap());
-    for rotation in 0..4 {
-        desk.game(&game, &format!("screenshot theirs.park theirs.png giant 0 {rotation} --transparent")).ok();
-        desk.run(&format!("render a.park --rotation {rotation} -o ours.png --force --objects corpus/official-objects"))
-            .ok();
-        let (ours, theirs) = (desk.picture("ours.png"), desk.picture("theirs.png"));
-        let drawn: Vec<_> = (0..theirs.pixels.len()).filter(|&at| theirs.pixels[at][3] > 0).collect();
-        let agrees = |at: usize, (right, down): (isize, isize)| {
-            let (x, y) = ((at % theirs.width) as isize + right, (at / theirs.width) as isize + down);
-            ours.pixels.get((y * ours.width as isize + x) as usize) == Some(&theirs.pixels[at])
-        };
-        // The two pictures have margins of their own.
-        let right = (ours.width as isize - theirs.width as isize) / 2;
-        let shifts = (right - 1..=right + 1).flat_map(|right| (-1200..1200).map(move |down| (right, down)));
-        let shift =
-            shifts.max_by_key(|&shift| drawn.iter().step_by(499).filter(|&&at| agrees(at, shift)).count()).unwrap();
-        let same = drawn.iter().filter(|&&at| agrees(at, shift)).count();
-        println!("rotation {rotation}: {same} of {} at {shift:?}", drawn.len());
-        assert!(drawn.len() > 100_000 && 100 * same >= 99 * drawn.len());
+#[ignore = "needs the corpus"]
+fn corpus_rides_people_and_doors_move_within_their_own_images() {
+    let (desk, mut moved) = (Desk::new(), BTreeSet::new());
+    for name in ["bpb.sv6", "v08-ancient-worlds.park", "v08-evergreen-gardens.park", "triggerdeath.sv6"] {
+        let path = corpus(&format!("parks/{name}"));
+        let objects = parkforge_pack::open(&path, &Library::none(), Detail::Images).unwrap().objects;
+        crate::art::install(
+            &desk.path(name),
+            &desk,
+            &objects,
+            &[ObjectType::Ride, ObjectType::PeepAnimations, ObjectType::Wall],
+        );
+        let library = Library::new(Places { rct2: Some(desk.path(name)), ..Places::default() });
+        let opened = parkforge_pack::open(&path, &library, Detail::Images).unwrap();
+        let mut world = parkforge_sim::World::new(opened.park, opened.objects);
+        let mut wardrobe = Wardrobe::new(&world.objects);
+        wardrobe.has_stand_ins = false;
+        let mut places = BTreeMap::new();
+        for (tile, elements) in world.park.map.tiles() {
+            for element in elements {
+                let ride = element.as_track().filter(|track| track.track_type().is_floor() && track.sequence() == 0);
+                let door = element.as_wall().filter(|wall| wall.across_track()).map(|_| "door");
+                places.extend(
+                    ride.map(|track| track.ride_type().info().name).or(door).map(|kind| ((tile.x, tile.y), kind)),
+                );
+            }
+        }
+        for _ in 0..40 {
+            world.run(61).unwrap();
+            let scenes =
+                [false, true].map(|is_running| Scene::new(&world.park, &wardrobe, View::default()).running(is_running));
+            // Stale frames and worked-out ones differ only for what moves, which a click then finds.
+            for (&(x, y), &kind) in &places {
+                let tile = parkforge_park::TileXy::new(x, y);
+                let area = scenes[0].region(tile, tile);
+                let [saved, running] = scenes.each_ref().map(|scene| scene.draw(area).indices);
+                let changed = (0..saved.len()).filter(|&at| saved[at] != running[at] && running[at] != 0).step_by(16);
+                for at in changed.take(if moved.contains(kind) { 0 } else { 8 }) {
+                    let pixel = [area.left + (at % area.width()) as i32, area.top + (at / area.width()) as i32];
+                    let [before, after] = scenes.each_ref().map(|scene| scene.pick(pixel));
+                    match after.filter(|_| before.is_none() || before == after) {
+                        Some(Thing::Element(tile, index)) if world.park.map.tile(tile)[index].as_wall().is_some() => {
+                            moved.insert("door")
+                        }
+                        Some(Thing::Element(tile, index)) => world.park.map.tile(tile)[index]
+                            .as_track()
+                            .is_some_and(|track| moved.insert(track.ride_type().info().name)),
+                        Some(Thing::Entity(id)) => {
+                            moved.insert(if world.park.entities.get::<parkforge_park::Guest>(id).is_some() {
+                                "guest"
+                            } else {
+                                "car"
+                            })
+                        }
+                        None => false,
+                    };
+                }
+            }
+            scenes[1].draw(scenes[1].whole());
+        }
+        assert_eq!(wardrobe.faults(), []);
     }
+    let all = "car door enterprise guest haunted_house magic_carpet merry_go_round motion_simulator space_rings \
+               swinging_inverter_ship swinging_ship top_spin twist";
+    assert_eq!(Vec::from_iter(moved).join(" "), all);
+}
+
+#[test]
+fn the_gate_spells_the_name_of_the_park() {
+    let desk = Desk::new();
+    let picture = |name: &str| {
+        desk.hack(GARDEN, "a.park", |park| {
+            (park["business"]["name"], park["general"]["ticks"]) = (json!(name), json!(0))
+        });
+        desk.run("render a.park -o a.png --force").ok();
+        desk.picture("a.png")
+    };
+    let plain = picture("Cafe");
+    assert!(plain == picture("{RED}café"));
+    assert!(plain != picture("Cave"));
 }

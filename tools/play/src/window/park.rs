@@ -108,6 +108,7 @@ impl ParkShow {
             None => {
                 let world = self.session.world();
                 Scene::new(&world.park, &self.wardrobe.1, self.view)
+                    .running(true)
                     .pick(pixel)
                     .map_or("nothing".into(), |thing| describe(world, thing))
             }
@@ -211,7 +212,7 @@ impl Show for ParkShow {
             }
         };
         let mut update = |world: &World| {
-            _ = self.screen.update(&Scene::tweened(&world.park, &self.wardrobe.1, self.view, tween), area)
+            _ = self.screen.update(&Scene::tweened(&world.park, &self.wardrobe.1, self.view, tween).running(true), area)
         };
         let world = self.session.world();
         match placement {
