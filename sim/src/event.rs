@@ -33,5 +33,4 @@ pub enum Event {
 pub enum Crash {
     Vehicle,
     Land,
-    Water,
 }

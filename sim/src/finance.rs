@@ -18,7 +18,7 @@ impl World {
 
     /// Pays from the park's cash and enters it in this month's ledger. A park without money pays nothing.
     pub fn spend(&mut self, amount: Money, column: Expenditure) {
-        // The daily profit estimates these from their rates, so as not to jump when they fall due.
+        // The daily profit leaves these out, so as not to jump when they fall due.
         const PERIODIC: [Expenditure; 4] =
             [Expenditure::RIDE_RUNNING_COSTS, Expenditure::WAGES, Expenditure::RESEARCH, Expenditure::INTEREST];
         if !self.uses_money() {

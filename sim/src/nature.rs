@@ -3,7 +3,7 @@
 use parkforge_park::*;
 use parkforge_parkobj::Month;
 
-use crate::{World, calendar};
+use crate::World;
 
 const FORECAST_TICKS: u16 = 1920;
 const TILES_A_TICK: usize = 43;
@@ -58,7 +58,7 @@ fn change_weather(world: &mut World) {
         climate.current.temperature += if climate.next.temperature > climate.current.temperature { 1 } else { -1 };
     } else if is_step {
         (climate.current, climate.update_timer) = (climate.next, FORECAST_TICKS);
-        let name = Month::NAMES[calendar::month(world.park.general.date)];
+        let name = Month::NAMES[world.park.general.date.month()];
         let Some(month) = world.objects.get(ObjectType::Climate, 0).and_then(|object| object.json.weather.get(name))
         else {
             return;

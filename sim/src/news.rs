@@ -2,7 +2,7 @@
 
 use parkforge_park::{News, NewsItem, NewsKind};
 
-use crate::{World, calendar};
+use crate::World;
 
 const RECENT: usize = 11;
 const ARCHIVED: usize = 50;
@@ -14,7 +14,7 @@ impl World {
         if news.recent.len() >= RECENT {
             archive(news);
         }
-        let (month, day) = (date.months_elapsed as u16, calendar::day(date) + 1);
+        let (month, day) = (date.months_elapsed as u16, date.day() + 1);
         news.recent.push(NewsItem { kind, flags: 0, subject, ticks: 0, month, day, text: text.into().into() });
     }
 }

@@ -139,11 +139,6 @@ impl World {
         self.index_of::<T>(id).map(|index| &mut T::all_mut(&mut self.park.entities)[index])
     }
 
-    /// The guests on a tile, in no fixed order.
-    pub fn guests_on(&self, tile: TileXy) -> impl Iterator<Item = &Guest> {
-        self.pool.guests.on(tile).filter_map(|id| self.entity(id))
-    }
-
     /// The litter on a tile, in no fixed order.
     pub fn litter_on(&self, tile: TileXy) -> impl Iterator<Item = &Litter> {
         self.pool.litter.on(tile).filter_map(|id| self.entity(id))

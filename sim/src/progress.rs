@@ -3,7 +3,7 @@
 use parkforge_park::*;
 use parkforge_rides::Category;
 
-use crate::{Event, World, calendar, ride};
+use crate::{Event, World, ride};
 
 /// How far research gets each 32 ticks, by [`ResearchFunding`].
 const RESEARCH_RATES: [u16; 4] = [0, 160, 250, 400];
@@ -63,7 +63,7 @@ fn research(world: &mut World) {
 fn outcome(world: &mut World) -> Option<bool> {
     let (park, date) = (&world.park, world.park.general.date);
     let (business, goal) = (&park.business, &park.scenario.objective);
-    let is_due = date.months_elapsed >= calendar::MONTHS * u32::from(goal.year);
+    let is_due = date.months_elapsed >= parkforge_park::Date::MONTHS * u32::from(goal.year);
     let by_deadline = |is_met: bool| (is_due || (is_met && park.scenario.allow_early_completion)).then_some(is_met);
     let coasters = |least_excitement: i64, least_metres: u16| {
         let is_fine = |ride: &&Ride| {

@@ -24,9 +24,9 @@ mod trains;
 mod trial;
 
 pub(crate) use appraisal::{forget_test, update_ratings};
-pub use breakdown::break_down;
 pub(crate) use breakdown::mend;
 pub use flat::progress;
+pub(crate) use flat::wheel_seat;
 use fleet::Fleet;
 use network::{Network, NodeId};
 pub(crate) use operation::{clear, set_status, update_rides, update_vehicles, why_not};

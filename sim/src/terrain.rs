@@ -43,13 +43,6 @@ pub fn edge_height(path: &Path, edge: Direction) -> Option<i32> {
     }
 }
 
-/// The path that one reaches by leaving a tile in a direction, at the height of `from`.
-pub fn path_beyond(map: &Map, from: TileXyz, direction: Direction) -> Option<(TileXyz, &Path)> {
-    let tile = from.xy().step(direction);
-    let path = paths(map, tile).find(|path| edge_height(path, direction.reversed()) == Some(from.z))?;
-    Some((tile.at(path.base_height().into()), path))
-}
-
 /// How far above its base, in world units, a path that rises in a direction is at a spot.
 #[inline]
 pub fn slope_offset(spot: WorldXy, rises: Direction) -> i32 {

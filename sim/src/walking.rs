@@ -131,7 +131,7 @@ pub(crate) trait Walker {
         self.head_for(middle, 5);
     }
 
-    /// Stops to do something for about as many steps as its animation has frames.
+    /// Stops to do something for [`ACTION_STEPS`] steps.
     fn start(&mut self, action: PeepAction) {
         let peep = self.peep();
         (peep.action, peep.action_frame) = (action, 0);

@@ -24,7 +24,7 @@ fn through(stops: &[i32], wheel: i32, part: f32) -> u8 {
 
 /// `part` is how much of the swing, round or show has passed.
 pub(crate) fn programme(ride_type: RideType, car: &Vehicle, part: f32) -> Frames {
-    let (phase, time) = (usize::from(car.sub_state), i32::from(car.swing_position));
+    let (phase, time) = (usize::from(car.sub_state), i32::from(car.swing_position.max(0)));
     let swing = |heights: [i32; 4], wheel: i32| match heights[phase.min(3)] {
         0 => (part * wheel as f32) as i32,
         height => (height as f32 * (part * TAU).sin()).round() as i32,
@@ -82,15 +82,16 @@ impl Bearing {
         Self { spin: car.spin_sprite, swing: car.swing_sprite, frame: car.animation_frame }
     }
 
-    pub fn running(car: &Vehicle, model: &Car, ticks: u32) -> Self {
+    /// Only the `head` of a train has its status and speed.
+    pub fn running(car: &Vehicle, head: &Vehicle, model: &Car, ticks: u32) -> Self {
         /// Hundredths of a g for each frame of a swing.
         const LEAN: i32 = 30;
-        let is_away = matches!(car.status, Status::DEPARTING | Status::TRAVELLING | Status::TRAVELLING_BOAT);
+        let is_away = matches!(head.status, Status::DEPARTING | Status::TRAVELLING | Status::TRAVELLING_BOAT);
         // It changes as the car moves, and only then.
         let way = car.position.x.wrapping_add(car.position.y).wrapping_add(car.position.z).unsigned_abs();
         let step =
             car.piece.track_type().piece().and_then(|piece| piece.path().steps().get(usize::from(car.track_progress)));
-        let sideways = step.map_or(0, |step| step.g_forces(car.velocity)[1]);
+        let sideways = step.map_or(0, |step| step.g_forces(head.velocity)[1]);
         let lean = (sideways.abs() / LEAN).min(model.swing_frames() as i32 / 2);
         let (kind, frames) = model.animation();
         let frame = match kind {

@@ -15,6 +15,8 @@ use crate::{Frame, Rect, View, Wardrobe};
 
 /// The most columns that one thread paints at a time.
 const STRIP: i32 = 64;
+/// Above everything that there is.
+const CEILING: i32 = 2048 + 256;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Sort {
@@ -44,8 +46,6 @@ pub struct Scene<'a> {
     pub(crate) view: View,
     pub(crate) is_running: bool,
     entities: Vec<Placed>,
-    /// Above everything that there is.
-    ceiling: i32,
 }
 
 /// One cell, with what is drawn in it.
@@ -89,7 +89,7 @@ impl<'a> Scene<'a> {
             add(Sort::Steam, &mut all.steam.iter().map(|one| &one.body));
         }
         entities.sort_unstable_by_key(|placed| (placed.key, placed.id));
-        Self { park, wardrobe, view, is_running: false, entities, ceiling: 2048 + 256 }
+        Self { park, wardrobe, view, is_running: false, entities }
     }
 
     /// Says whether the sim has run the park. Then rides turn, people gesture and doors open in step with it;
@@ -184,7 +184,7 @@ impl<'a> Scene<'a> {
             .map(|corner| self.view.rotation.apply(corner))
             .map(|[x, y]| x + y);
         let (back, front) = (rows.into_iter().min().unwrap_or(0), rows.into_iter().max().unwrap_or(0));
-        for row in ((top >> 4) - 8).max(back)..=((bottom + self.ceiling) >> 4).min(front) {
+        for row in ((top >> 4) - 8).max(back)..=((bottom + CEILING) >> 4).min(front) {
             for column in columns.clone().filter(|column| (row + column) & 1 == 0) {
                 painter.tile([(row - column) / 2, (row + column) / 2]);
             }

@@ -30,13 +30,8 @@ impl Rotation {
     }
 
     /// A point of the map in view coordinates.
-    pub(crate) const fn apply(self, [x, y]: [i32; 2]) -> [i32; 2] {
-        match self.0 {
-            0 => [x, y],
-            1 => [y, -x],
-            2 => [-x, -y],
-            _ => [-y, x],
-        }
+    pub(crate) const fn apply(self, point: [i32; 2]) -> [i32; 2] {
+        parkforge_rides::rotate(point, self.0)
     }
 
     /// A tile of the map among the tiles of the view.
@@ -52,8 +47,7 @@ impl Rotation {
 
     /// Four bits, one for each edge or corner of a tile, as the view sees them.
     pub(crate) const fn bits(self, bits: u8) -> u8 {
-        let wide = (bits & 15) << self.0;
-        (wide | wide >> 4) & 15
+        parkforge_rides::turn_bits(bits, self.0)
     }
 }
 

@@ -4,9 +4,9 @@
 use parkforge_stream::codec::List;
 use parkforge_stream::{Length, Raw, Record, Ref, Result, Stream, ensure, field, project};
 
-use crate::bits::bits;
+use parkforge_stream::flags;
 
-bits! {
+flags! {
     /// The flags of a [`Car`].
     pub struct CarFlags(u32) {
         FREE_DOWNHILL = 0, NO_UPSTOPS = 1, NO_UPSTOPS_BOBSLEIGH = 2, MINI_GOLF = 3, REVERSER_BOGIE = 4,
@@ -19,7 +19,7 @@ bits! {
     }
 }
 
-bits! {
+flags! {
     /// The sets of images that a [`Car`] has, in their order.
     pub struct SpriteFlags(u16) {
         FLAT = 0, GENTLE_SLOPES = 1, STEEP_SLOPES = 2, VERTICAL_SLOPES = 3, DIAGONAL_SLOPES = 4, FLAT_BANKED = 5,

@@ -17,7 +17,6 @@
 //! ```
 #![warn(missing_docs)]
 
-mod bits;
 mod body;
 mod car;
 mod checksum;

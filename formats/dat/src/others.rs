@@ -4,10 +4,10 @@
 use parkforge_stream::codec::Blob;
 use parkforge_stream::{Length, Raw, Record};
 
-use crate::bits::bits;
 use crate::{ObjectHeader, StringTable};
+use parkforge_stream::flags;
 
-bits! {
+flags! {
     /// The flags of a [`Banner`].
     pub struct BannerFlags(u8) { PRIMARY_COLOUR = 0 }
 }
@@ -26,7 +26,7 @@ pub struct Banner {
     pub group: ObjectHeader,
 }
 
-bits! {
+flags! {
     /// The flags of a [`Footpath`].
     pub struct FootpathFlags(u8) { SUPPORT_IMAGES = 0, ELEVATED_IMAGES = 1, EDITOR_ONLY = 2, NO_SLOPE_RAILINGS = 4 }
 }
@@ -43,7 +43,7 @@ pub struct Footpath {
     pub name: StringTable,
 }
 
-bits! {
+flags! {
     /// The flags of a [`PathAddition`].
     pub struct PathAdditionFlags(u16) {
         BIN = 0, BENCH = 1, BREAKABLE = 2, LAMP = 3, WATER_FOUNTAIN = 4, SNOW_FOUNTAIN = 5, NOT_ON_QUEUES = 6,
@@ -76,7 +76,7 @@ pub struct ParkEntrance {
     pub name: StringTable,
 }
 
-bits! {
+flags! {
     /// The flags of [`Water`].
     pub struct WaterFlags(u16) { DUCKS = 0 }
 }

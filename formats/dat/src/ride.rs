@@ -4,10 +4,10 @@
 use parkforge_stream::codec::List;
 use parkforge_stream::{Length, Raw, Record, Ref, Result, Stream, ensure, field, project};
 
-use crate::bits::bits;
 use crate::{Car, Loading, StringTable};
+use parkforge_stream::flags;
 
-bits! {
+flags! {
     /// The flags of a [`Ride`].
     pub struct RideFlags(u32) {
         HALF_SCALE_TAB = 0, NO_INVERSIONS = 1, NO_BANKING = 2, DEPART_SOUND = 3, INVERTER_SWING = 4,

@@ -4,10 +4,10 @@
 use parkforge_stream::codec::{List, Plain, Present};
 use parkforge_stream::{Array, Codec, Length, Raw, Record, Ref, Result, Stream, ensure};
 
-use crate::bits::bits;
 use crate::{ObjectHeader, StringTable};
+use parkforge_stream::flags;
 
-bits! {
+flags! {
     /// The flags of [`SmallScenery`].
     pub struct SmallFlags(u32) {
         FULL_TILE = 0, CENTRED = 1, NEEDS_FLAT_GROUND = 2, ROTATABLE = 3, ANIMATED = 4, WITHERS = 5, WATERABLE = 6,
@@ -61,7 +61,7 @@ impl Codec<Vec<u8>> for FrameOffsets {
     }
 }
 
-bits! {
+flags! {
     /// The flags of [`LargeScenery`]. It is always recoloured; the first two only offer the pickers.
     pub struct LargeFlags(u8) {
         PRIMARY_COLOUR = 0, SECONDARY_COLOUR = 1, FONT = 2, ANIMATED = 3, PHOTOGENIC = 4, TREE = 5,
@@ -91,7 +91,7 @@ pub struct LargeScenery {
     pub tiles: Vec<Tile>,
 }
 
-bits! {
+flags! {
     /// The flags of a [`Tile`].
     pub struct TileFlags(u8) { NO_SUPPORTS = 5, SUPPORTS_ABOVE = 6 }
 }
@@ -108,7 +108,7 @@ pub struct Tile {
     pub walls_and_corners: u8,
 }
 
-bits! {
+flags! {
     /// The flags of a [`Font`].
     pub struct FontFlags(u8) { VERTICAL = 0, TWO_LINES = 1 }
 }
@@ -135,7 +135,7 @@ pub struct Glyph {
     pub reserved: u8,
 }
 
-bits! {
+flags! {
     /// The flags of a [`Wall`]; the high byte is the one stored after the height.
     pub struct WallFlags(u16) {
         RECOLOURED = 0, GLASS = 1, NOT_ON_SLOPES = 2, DOUBLE_SIDED = 3, DOOR = 4, LONG_DOOR_ANIMATION = 5,

@@ -60,3 +60,17 @@ impl ImageTable {
         self
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::{Element, ImageTable};
+
+    #[test]
+    fn the_extra_sprites_are_left_out_and_the_moved_ones_put_back() {
+        let element = |offset| Element { offset, ..Element::default() };
+        let table = ImageTable { elements: (0..29_357).map(element).collect(), data: Vec::new() }.with_rct2_numbers();
+        let sources = [1541, 1542, 4951, 29_293].map(|index| table.elements[index].offset);
+        assert_eq!((table.len(), sources), (29_294, [1541, 1574, 4986, 29_342]));
+        assert_eq!([6812, 6813, 6824, 6825].map(|index| table.elements[index].y), [0, -15, -15, 0]);
+    }
+}

@@ -102,3 +102,15 @@ const PACKED: [u32; 256] = [
     0x6f332f,0x83372f,0x973f33,0xab4333,0xbf4b2f,0xd34f2b,0xe75723,0xff5f1f,0xff7f27,0xff9b33,0xffb73f,0xffcf4b,
     0xffffff,
 ];
+
+/// `#RRGGBB`.
+pub fn to_hex([red, green, blue]: Rgb) -> String {
+    format!("#{red:02X}{green:02X}{blue:02X}")
+}
+
+/// The colour that `#RRGGBB` stands for.
+pub fn from_hex(text: &str) -> Option<Rgb> {
+    let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6)?;
+    let [_, rgb @ ..] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
+    Some(rgb)
+}

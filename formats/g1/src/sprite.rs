@@ -77,22 +77,21 @@ impl Sprite<'_> {
 
     /// Just the bytes that it uses. Fails if they are damaged or cut short.
     pub fn bytes(&self) -> Result<&[u8]> {
-        Ok(&self.data[..self.measure()?.0])
+        Ok(&self.data[..self.measure(&mut 0)?])
     }
 
-    /// The length of its bytes, and how many of them a decoder visits, which is more if rows share them.
-    pub(crate) fn measure(&self) -> Result<(usize, usize)> {
+    /// Where its data ends. Adds the bytes that drawing it reads to `visited`, also if it is cut short.
+    pub(crate) fn measure(&self, visited: &mut usize) -> Result<usize> {
         let (width, height) = self.element.size();
         if height > 0 && self.element.flags.has(Flags::RLE) {
-            let (mut end, mut visited) = (2 * height, 2 * height);
-            for y in 0..height {
-                end = end.max(rle::row(&self.data, y, |_, pixels| visited += 2 + pixels.len())?);
-            }
-            return Ok((end, visited));
+            let row = |end: usize, y| {
+                *visited += 2;
+                Ok(end.max(rle::row(&self.data, y, |_, pixels| *visited += 2 + pixels.len())?))
+            };
+            return (0..height).try_fold(2 * height, row);
         }
         let colours = if self.element.is_palette() { self.element.width.max(0) as usize } else { 0 };
-        let length = self.take(0, width * height + 3 * colours)?.len();
-        Ok((length, length))
+        self.take(0, width * height + 3 * colours).map(<[u8]>::len).inspect(|length| *visited += length)
     }
 
     #[inline]

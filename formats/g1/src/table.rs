@@ -60,13 +60,6 @@ impl ImageTable {
         Ok(Self { elements, data: bytes })
     }
 
-    /// Reads the table that ends a .DAT object, whose header is often wrong about the size. The data is all that
-    /// follows the elements; the game pads it with zeros up to the header's size.
-    pub fn read_embedded(bytes: &[u8]) -> Result<(Header, Self)> {
-        let (header, elements, rest) = split(bytes)?;
-        Ok((header, Self { elements, data: rest.to_vec() }))
-    }
-
     /// Joins RCT1's CSG1I.DAT and CSG1.DAT, whose zoom links count from the start of the file.
     pub fn from_csg(index: &[u8], data: Vec<u8>) -> Result<Self> {
         let length = index.len();
@@ -153,11 +146,23 @@ impl ImageTable {
             let (width, height) = sprite.element.size();
             let mut check = || {
                 let pixels = limits::check((width * height) as u64, limits::IMAGE_PIXELS, "pixels")?;
-                total += pixels.max(sprite.measure()?.1) as u64;
+                let mut visited = 0;
+                sprite.measure(&mut visited)?;
+                total += pixels.max(visited) as u64;
                 limits::check(total, limits::SPRITE_BYTES, "bytes of sprites").map(drop)
             };
             check().in_part(format_args!("sprite {index}"))
         })
+    }
+
+    /// The sprites that run past the end of the data. An error if finding them passes the limit on sprite data.
+    pub fn cut_sprites(&self) -> Result<Vec<usize>> {
+        let (mut visited, mut cut) = (0, Vec::new());
+        for (index, sprite) in self.iter().enumerate() {
+            cut.extend(sprite.measure(&mut visited).is_err().then_some(index));
+            limits::check(visited as u64, limits::SPRITE_BYTES, "bytes of sprites")?;
+        }
+        Ok(cut)
     }
 }
 

@@ -1,7 +1,5 @@
 //! A new park, with the settings that the game's scenario editor starts from.
 
-use parkforge_stream::Array;
-
 use crate::*;
 
 /// The official objects that animate people, in the order that the game adds them to an old park.
@@ -110,7 +108,6 @@ fn essential_objects() -> ObjectLists {
 }
 
 fn new_business(name: &str) -> Business {
-    let no_history = Array([Money::UNDEFINED; 128]);
     Business {
         name: name.into(),
         cash: Money::pounds(10_000),
@@ -122,11 +119,6 @@ fn new_business(name: &str) -> Business {
         handyman_colour: Colour::BRIGHT_RED,
         mechanic_colour: Colour::LIGHT_BLUE,
         security_colour: Colour::YELLOW,
-        rating_history: [NO_RATING; 32],
-        guest_history: [NO_GUEST_COUNT; 32],
-        cash_history: no_history,
-        weekly_profit_history: no_history,
-        value_history: no_history,
-        ..Business::default()
+        ..Business::default().without_history()
     }
 }

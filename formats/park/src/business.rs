@@ -4,8 +4,8 @@ use parkforge_stream::codec::Via;
 use parkforge_stream::{Array, Codec, Record, Ref, Result, Stream, Text, ensure, newtype};
 
 use crate::codecs::{ARRAY, FIXED, Fixed, InBytes, MONEY_16, ShortMoney};
-use crate::flags::flags;
 use crate::{Colour, Items, Money};
+use parkforge_stream::flags;
 
 /// Stands for a week before the start in [`Business::rating_history`].
 pub const NO_RATING: u16 = u16::MAX;
@@ -155,4 +155,21 @@ pub struct Campaign {
 pub struct Award {
     pub months_left: u16,
     pub kind: AwardKind,
+}
+
+impl Business {
+    /// With the graphs of a park that has yet to open.
+    #[must_use]
+    pub fn without_history(self) -> Self {
+        let none = Array([Money::UNDEFINED; 128]);
+        let (rating_history, guest_history) = ([NO_RATING; 32], [NO_GUEST_COUNT; 32]);
+        Self {
+            rating_history,
+            guest_history,
+            cash_history: none,
+            weekly_profit_history: none,
+            value_history: none,
+            ..self
+        }
+    }
 }

@@ -179,11 +179,6 @@ impl Container {
         Ok(self.record(ChunkId::OBJECTS)?.0)
     }
 
-    /// Replaces the object lists.
-    pub fn set_objects(&mut self, objects: &ObjectLists) -> Result<()> {
-        self.set_record(ChunkId::OBJECTS, objects)
-    }
-
     /// The objects that the park carries.
     pub fn packed(&self) -> Result<Vec<PackedObject>> {
         Ok(self.record(ChunkId::PACKED)?.0)

@@ -13,6 +13,38 @@ pub struct Date {
     pub months_elapsed: u32,
 }
 
+impl Date {
+    /// In a year.
+    pub const MONTHS: u32 = 8;
+
+    /// From 0.
+    pub fn year(self) -> u32 {
+        self.months_elapsed / Self::MONTHS
+    }
+
+    /// The month of the year, from 0 for March.
+    pub fn month(self) -> usize {
+        (self.months_elapsed % Self::MONTHS) as usize
+    }
+
+    /// In English.
+    pub fn month_name(self) -> &'static str {
+        ["March", "April", "May", "June", "July", "August", "September", "October"][self.month()]
+    }
+
+    /// The day of the month, from 0.
+    pub fn day(self) -> u8 {
+        ((u32::from(self.month_ticks) * [31, 30, 31, 30, 31, 31, 30, 31][self.month()]) >> 16) as u8
+    }
+}
+
+/// As the game writes it: `3 May, year 2`.
+impl std::fmt::Display for Date {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} {}, year {}", self.day() + 1, self.month_name(), self.year() + 1)
+    }
+}
+
 /// The clock, the random state, and the scenario's settings for new guests and land.
 #[derive(Record, Clone, Debug, Default, PartialEq, Eq)]
 pub struct General {

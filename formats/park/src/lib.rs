@@ -29,7 +29,6 @@ mod codecs;
 mod container;
 mod entity;
 mod figures;
-mod flags;
 mod general;
 mod map;
 mod messages;

@@ -206,11 +206,6 @@ impl Map {
         (self.elements, self.abandoned) = (elements, 0);
     }
 
-    /// The distinct runs of elements beyond the map's size.
-    pub fn outside(&self) -> impl Iterator<Item = &Element> {
-        self.outside.iter().map(|run| &run.element)
-    }
-
     /// Makes every tile beyond the map's size [`Self::filler`].
     pub fn clear_outside(&mut self) {
         self.outside = Run::all_outside(self.size);

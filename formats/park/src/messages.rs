@@ -3,8 +3,8 @@
 use parkforge_stream::{Codec, Length, Record, Ref, Result, Stream, Text, newtype};
 
 use crate::codecs::ARRAY;
-use crate::flags::flags;
 use crate::{BannerId, Colour, RideId, Slot, TileXy};
+use parkforge_stream::flags;
 
 newtype!(
     /// What a message is about.

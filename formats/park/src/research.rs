@@ -3,8 +3,8 @@
 use parkforge_stream::{Record, newtype};
 
 use crate::codecs::ARRAY;
-use crate::flags::flags;
 use crate::{ObjectType, Slot};
+use parkforge_stream::flags;
 
 newtype!(
     /// How much is spent on research.

@@ -277,3 +277,6 @@ impl Poll {
     /// Nobody was asked yet.
     pub const NONE: Self = Self { value: u8::MAX, count: 0, sum: 0 };
 }
+
+/// The speed of every block brake in RCT2, and in formats that store none.
+pub const BLOCK_BRAKE_SPEED: u8 = 2;

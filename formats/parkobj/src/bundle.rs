@@ -40,7 +40,12 @@ impl Bundle {
         }
         limits::check(total, limits::BUNDLE_BYTES, "unpacked bytes")?;
         for index in 0..archive.names.len() {
-            let name = archive.names[index].strip_prefix(&archive.folder).unwrap_or_default().to_owned();
+            let whole = &archive.names[index];
+            // A licence often lies beside the folder. macOS adds a twin of each file there too.
+            let name = whole
+                .strip_prefix(&archive.folder)
+                .unwrap_or(if whole.starts_with("__MACOSX/") { "" } else { whole })
+                .to_owned();
             if index != archive.json && !name.is_empty() && !name.ends_with('/') && !bundle.files.contains_key(&name) {
                 bundle.files.insert(name, archive.member(index, limits::BUNDLE_BYTES)?);
             }
@@ -139,6 +144,10 @@ fn mended(place: &str, message: impl Into<String>) -> Remark {
 fn gather<'a>(names: impl Iterator<Item = &'a str>, mut read: impl FnMut(&str) -> Result<Vec<u8>>) -> Result<Files> {
     let (mut files, mut total) = (Files::new(), 0);
     for name in names.map(slashed) {
+        ensure!(
+            !name.starts_with('/') && name.split('/').all(|part| part != ".."),
+            "{name:?} leads outside the folder"
+        );
         if let btree_map::Entry::Vacant(new) = files.entry(name) {
             let bytes = read(new.key())?;
             total = limits::check((total + bytes.len()) as u64, limits::BUNDLE_BYTES, "bytes of files")?;

@@ -57,13 +57,6 @@ impl From<ImageTable> for Images {
 }
 
 impl Images {
-    /// `count` images, all absent.
-    pub fn absent(count: usize) -> Self {
-        let mut images = Self::default();
-        images.push_absent(count);
-        images
-    }
-
     /// How many there are, absent ones included.
     pub fn len(&self) -> usize {
         self.table.len()

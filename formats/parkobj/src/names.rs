@@ -38,10 +38,6 @@ macro_rules! named {
                 Self::NAMES.iter().find(|row| row.0 == self.0).map(|row| row.1)
             }
 
-            /// The value of this name.
-            pub fn from_name(name: &str) -> Option<Self> {
-                Self::NAMES.iter().find(|row| row.1 == name).map(|row| Self(row.0))
-            }
         }
 
         impl fmt::Debug for $name {

@@ -29,7 +29,7 @@ mod sets;
 
 pub use path::{GRAVITY, Path, Step, UNIT};
 pub use piece::{Bank, End, Piece, PieceFlags, PieceTile, Slope, TileFlags, TrackGroup, TrackGroups, TrackType};
-pub use placed::{Heading, Joint, Placed, rotate};
+pub use placed::{Heading, Joint, Placed, rotate, turn_bits};
 pub use rating::{RatingBasis, RatingRules, Rule, RuleKind};
 pub use ride_type::{
     Breakdown, Breakdowns, Category, Costs, Heights, Mode, Modes, Power, RideType, RideTypeFlags, RideTypeInfo,

@@ -4,13 +4,20 @@ use crate::{Piece, PieceTile, Step};
 
 /// Turns an offset that was given for direction 0 to `direction`.
 #[inline]
-pub fn rotate([x, y]: [i32; 2], direction: u8) -> [i32; 2] {
+pub const fn rotate([x, y]: [i32; 2], direction: u8) -> [i32; 2] {
     match direction & 3 {
         0 => [x, y],
         1 => [y, -x],
         2 => [-x, -y],
         _ => [-y, x],
     }
+}
+
+/// Four bits, one for each corner or edge, after some quarter turns.
+#[inline]
+pub const fn turn_bits(bits: u8, turns: u8) -> u8 {
+    let wide = (bits & 15) << (turns & 3);
+    (wide | wide >> 4) & 15
 }
 
 /// A direction of travel: 0 to 3 along the grid, and 4 to 7 for the diagonal an eighth to the right of each.

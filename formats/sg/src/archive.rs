@@ -106,6 +106,9 @@ impl Archive {
         let mut sources: Vec<Source> = self.index.images[self.index.used()].iter().copied().map(Source::Kept).collect();
         for (number, encoded) in changes {
             let old = *self.index.image(number)?;
+            if let Some(name) = self.absent_file(number) {
+                parkforge_stream::bail!("image {number}: {name} is not found, and the new picture belongs in it");
+            }
             let new = encoded.record;
             for other in self.index.used().filter(|&other| self.index.origin(other).is_ok_and(|found| found == number))
             {
@@ -125,7 +128,7 @@ impl Archive {
     /// offsets and add up lengths. On failure the archive is left half changed.
     ///
     /// Other indexes may point into an external file, so nothing in one moves. A new picture overwrites the old if it
-    /// is plain and of the same size, and is otherwise added at the end.
+    /// is plain, of the same size and no other image's, and is otherwise added at the end.
     pub fn set_images(&mut self, sources: Vec<Source>) -> Result<()> {
         let unpacked_before = self.unpacked_bytes();
         let count = limits::check(sources.len() as u64, limits::IMAGES - 1, "images")?;
@@ -169,8 +172,11 @@ impl Archive {
                 let same = |old: &Image| {
                     (old.offset, old.size(), old.storage()) == (record.offset, record.size(), Storage::Plain)
                 };
+                let mut users = externals
+                    .iter()
+                    .filter(|old| old.mirror == 0 && (old.sheet, old.offset) == (record.sheet, record.offset));
                 let start = (record.offset as usize).saturating_sub(1);
-                let fits = record.form() == Storage::Plain && externals.iter().any(same);
+                let fits = record.form() == Storage::Plain && users.next().is_some_and(same) && users.next().is_none();
                 match file.get_mut(start..start + encoded.bytes.len()).filter(|_| fits) {
                     Some(old) => {
                         old.copy_from_slice(&encoded.bytes);

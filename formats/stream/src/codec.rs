@@ -71,16 +71,6 @@ impl<T: Record + Default> Codec<Vec<T>> for List {
     }
 }
 
-/// A `Vec` whose items go through a codec.
-#[derive(Clone, Copy)]
-pub struct ListOf<C>(pub Length, pub C);
-
-impl<T: Default, C: Codec<T>> Codec<Vec<T>> for ListOf<C> {
-    fn stream<S: Stream>(&self, s: &mut S, value: Ref<S, Vec<T>>) -> Result<()> {
-        s.list(value, self.0, |s, item| self.1.stream(s, item))
-    }
-}
-
 /// An array whose items go through a codec.
 #[derive(Clone, Copy)]
 pub struct Each<C>(pub C);

@@ -67,6 +67,7 @@ extern crate self as parkforge_stream;
 pub mod codec;
 mod diff;
 mod error;
+mod flags;
 pub mod limits;
 mod named;
 mod node;

@@ -16,9 +16,9 @@ pub const SAWYER_CHUNK_BYTES: usize = 16 * MIB;
 pub const BUNDLE_BYTES: usize = 192 * MIB;
 /// Members of a bundle or other zip.
 pub const BUNDLE_MEMBERS: usize = 200_000;
-/// Bytes of a typed text input: object.json, a manifest, a project file, a script.
+/// Bytes of a project file or a script.
 pub const TEXT_BYTES: usize = 64 * MIB;
-/// Bytes of an object.json. One that lists 20,000 PNGs is near 4 MiB.
+/// Bytes of an object.json, a manifest or a list of actions. One that lists 20,000 PNGs is near 4 MiB.
 pub const OBJECT_JSON_BYTES: usize = 16 * MIB;
 /// Images in one object, sprite file or manifest. RCT1's CSG has 69,917.
 pub const IMAGES: usize = 1_000_000;
@@ -26,6 +26,10 @@ pub const IMAGES: usize = 1_000_000;
 pub const IMAGE_PIXELS: usize = 48_000_000;
 /// Bytes of sprite data in one object or sprite file, counting shared data each time that it is used.
 pub const SPRITE_BYTES: usize = 512 * MIB;
+/// Pixels of all the pictures that one sprite file is built from, the transparent ones included.
+pub const SPRITE_PIXELS: usize = 2048 * MIB;
+/// Pixels of a contact sheet, scene or frame that parkforge lays out itself.
+pub const CANVAS_PIXELS: usize = 2 * IMAGE_PIXELS;
 
 /// Refuses an amount past its limit. `what` is plural, such as "bytes of payload".
 pub fn check(amount: u64, limit: usize, what: &str) -> Result<usize> {

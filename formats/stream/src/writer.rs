@@ -36,11 +36,6 @@ impl<'a> Writer<'a> {
         codec.stream(self, Ref(value))
     }
 
-    /// The buffer, with all that was written so far.
-    pub fn buffer(&mut self) -> &mut Vec<u8> {
-        self.out
-    }
-
     fn begin(&mut self, length: Length, len: usize) -> Result<()> {
         let expected = count(self, length, len)?.unwrap_or(len);
         ensure!(expected == len, "{expected} items are needed, not {len}");

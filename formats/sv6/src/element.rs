@@ -159,11 +159,6 @@ impl Element {
         self.0[1] & LAST != 0
     }
 
-    /// Whether it is a preview of something not yet built.
-    pub fn is_ghost(self) -> bool {
-        bit(self.0[1], 4)
-    }
-
     /// Whether it has been removed, and only fills its place.
     pub fn is_removed(self) -> bool {
         self.base_height() == u8::MAX

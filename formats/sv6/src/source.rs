@@ -38,7 +38,7 @@ pub fn open<T>(
         ensure!(
             stored == found,
             "the checksum is {stored:#010x} but the bytes add up to {found:#010x}, so the file is damaged or was \
-             edited by hand (`parkforge convert --ignore-checksum` reads it as it is)"
+             edited by hand"
         );
     }
     Ok(value)

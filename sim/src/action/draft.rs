@@ -29,12 +29,6 @@ pub(super) fn is_same_thing(a: &Element, b: &Element) -> bool {
         || (a.as_surface().is_some() && b.as_surface().is_some())
 }
 
-/// Four bits, one for each corner or edge, after some quarter turns.
-pub(super) fn turn_bits(bits: u8, turns: u8) -> u8 {
-    let wide = (bits & 15) << (turns & 3);
-    (wide | wide >> 4) & 15
-}
-
 pub(super) fn heading(direction: Direction) -> Result<Direction> {
     ensure!(direction.0 < 4, "a direction is 0 to 3, not {direction}");
     Ok(direction)
@@ -123,7 +117,7 @@ impl<'w> Draft<'w> {
                     && base < other.clearance_height()
             };
             if let Some(other) = self.tile(place).iter().find(overlaps) {
-                bail!("{} is in the way at tile {place}", super::removal::kind_of(other).replace('_', " "));
+                bail!("{} is in the way at tile {place}", other.kind_name().replace('_', " "));
             }
         }
         let tile = self.tile_mut(place);

@@ -181,7 +181,7 @@ impl World {
             listed.id() == Some(name) || json.is_some_and(|json| json.id == name) || (name.len() <= 8 && by_header())
         };
         let slots = types.iter().flat_map(|&kind| {
-            (0..).map(Slot).zip(self.park.objects.slots(kind)).map(move |(slot, listed)| (kind, slot, listed))
+            (0..u16::MAX).map(Slot).zip(self.park.objects.slots(kind)).map(move |(slot, listed)| (kind, slot, listed))
         });
         slots.into_iter().find(is_it).map(|(kind, slot, _)| (kind, slot))
     }

@@ -194,8 +194,8 @@ fn chain_queues(world: &mut World) {
     }
 }
 
-/// The base of the path at a height, or else of the highest.
-fn path_base(draft: &Draft, tile: TileXy, height: Option<u8>) -> Result<Path> {
+/// The path at a height, or else the highest.
+fn path_on(draft: &Draft, tile: TileXy, height: Option<u8>) -> Result<Path> {
     let mut paths = draft.tile(tile).iter().rev().filter_map(Element::as_path);
     match paths.find(|path| height.is_none_or(|height| path.base_height() == height)) {
         Some(path) => Ok(*path),
@@ -218,7 +218,7 @@ pub struct PlaceAddition {
 
 impl PlaceAddition {
     pub(super) fn plan(&self, draft: &mut Draft) -> Result<()> {
-        let path = path_base(draft, self.at, self.height)?;
+        let path = path_on(draft, self.at, self.height)?;
         let object =
             (!self.object.is_empty()).then(|| draft.object(&self.object, &[ObjectType::PathAddition])).transpose()?;
         if let Some(addition) = object.as_ref().and_then(|object| object.1.json.properties.path_addition()) {
@@ -260,7 +260,7 @@ pub struct PlaceBanner {
 
 impl PlaceBanner {
     pub(super) fn plan(&self, draft: &mut Draft) -> Result<()> {
-        let (path, edge) = (path_base(draft, self.at, self.height)?, heading(self.direction)?);
+        let (path, edge) = (path_on(draft, self.at, self.height)?, heading(self.direction)?);
         let (slot, object) = draft.object(&self.object, &[ObjectType::Banner])?;
         let (base, top) = span(edge_height(&path, edge).unwrap_or(path.base_height().into()) + 2, 16)?;
         let is_there = |other: &BannerElement| (other.edge(), other.base_height()) == (edge, base);

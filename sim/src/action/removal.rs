@@ -9,21 +9,6 @@ use super::paths::{fill_corners, rejoin_around};
 use super::scenery::tile_offset;
 use crate::World;
 
-/// What dumps and `remove` call an element's kind.
-pub fn kind_of(element: &Element) -> &'static str {
-    match element.view() {
-        Typed::Surface(_) => "surface",
-        Typed::Path(_) => "path",
-        Typed::Track(_) => "track",
-        Typed::SmallScenery(_) => "small_scenery",
-        Typed::Entrance(_) => "entrance",
-        Typed::Wall(_) => "wall",
-        Typed::LargeScenery(_) => "large_scenery",
-        Typed::Banner(_) => "banner",
-        Typed::Unknown => "unknown",
-    }
-}
-
 /// Removes the topmost thing of a tile, whole: all tiles of a piece of track, of large scenery or of a gate.
 #[derive(Record, Clone, Debug, Default, PartialEq)]
 pub struct Remove {
@@ -93,7 +78,7 @@ impl Remove {
             let is_kind = if self.kind.is_empty() {
                 true
             } else {
-                kind_of(element).as_bytes().eq_ignore_ascii_case(&self.kind.0)
+                element.kind_name().as_bytes().eq_ignore_ascii_case(&self.kind.0)
             };
             element.as_surface().is_none()
                 && is_kind

@@ -3,7 +3,7 @@
 use parkforge_park::*;
 use parkforge_stream::{Record, Result, Text, ensure};
 
-use super::draft::{Draft, colours, heading, span, turn_bits};
+use super::draft::{Draft, colours, heading, span};
 
 /// Places small or large scenery.
 #[derive(Record, Clone, Debug, Default, PartialEq)]
@@ -48,9 +48,9 @@ impl PlaceScenery {
             let quadrant = if small.quarters() == 4 && !small.is_diagonal() { 0 } else { self.quadrant };
             let quarters = match (small.quarters(), small.is_diagonal()) {
                 (1, _) => 1 << (quadrant ^ 2),
-                (2, _) => turn_bits(0b0011, (quadrant ^ 2) + direction.0),
-                (3, _) => turn_bits(0b1011, (quadrant ^ 2) + direction.0),
-                (_, true) => turn_bits(0b1010, (quadrant + direction.0) & 1),
+                (2, _) => parkforge_rides::turn_bits(0b0011, (quadrant ^ 2) + direction.0),
+                (3, _) => parkforge_rides::turn_bits(0b1011, (quadrant ^ 2) + direction.0),
+                (_, true) => parkforge_rides::turn_bits(0b1010, (quadrant + direction.0) & 1),
                 _ => 0b1111,
             };
             let mut scenery = SmallScenery::new(base, top);
@@ -75,7 +75,7 @@ impl PlaceScenery {
             part.set_primary(primary)
                 .set_secondary(secondary)
                 .set_tertiary(tertiary)
-                .set_quadrants(turn_bits(tile.corners, direction.0));
+                .set_quadrants(parkforge_rides::turn_bits(tile.corners, direction.0));
             draft.place(self.at + tile_offset(tile, direction), part, false)?;
         }
         draft.charge(10 * i64::from(large.price), Expenditure::LANDSCAPING);

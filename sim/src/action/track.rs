@@ -4,7 +4,7 @@ use parkforge_park::*;
 use parkforge_rides::{Heading, Joint, Piece, PieceFlags, Placed, TileFlags};
 use parkforge_stream::{Record, Result, Text, bail, ensure};
 
-use super::draft::{Draft, heading, span, turn_bits};
+use super::draft::{Draft, heading, span};
 use super::paths::rejoin_around;
 use crate::{World, ride};
 
@@ -121,7 +121,7 @@ impl PlaceTrack {
                     .set_chain(chain);
                 track.set_ride(ride.id).set_ride_type(ride.ride_type).set_station(station).set_seat_rotation(4);
                 track.set_speed(if piece.id.has_speed() { speed } else { 0 }).set_brake_closed(piece.id.is_brakes());
-                track.set_quadrants(turn_bits(tile.quarters, placed.direction));
+                track.set_quadrants(parkforge_rides::turn_bits(tile.quarters, placed.direction));
                 draft.place(WorldXy::new(x, y).tile(), track, false)?;
             }
             draft.charge(info.price_of(piece), Expenditure::RIDE_CONSTRUCTION);

@@ -24,11 +24,9 @@ fn cars(world: &World, head: EntityId) -> impl Iterator<Item = usize> {
 
 /// The seat that the next guest would take. A Ferris wheel offers only the cabin at the platform.
 fn free_seat(car: &Vehicle, mode: Mode) -> Option<u8> {
-    let is_wheel = matches!(mode, Mode::FORWARD_ROTATION | Mode::BACKWARD_ROTATION);
-    let cabin = car.pitch.wrapping_neg() / 8 % 16 * 2;
-    match is_wheel {
-        true => (cabin..cabin + 2).find(|&seat| car.seats[usize::from(seat)].guest.is_none()),
-        false => Some(car.next_free_seat).filter(|&seat| seat < (car.seat_count & 0x7F).min(32)),
+    match crate::ride::wheel_seat(mode, car) {
+        Some(cabin) => (cabin..cabin + 2).find(|&seat| car.seats[usize::from(seat)].guest.is_none()),
+        None => Some(car.next_free_seat).filter(|&seat| seat < (car.seat_count & 0x7F).min(32)),
     }
 }
 

@@ -39,6 +39,11 @@ fn programme(mode: Mode) -> Option<(Status, u8, i16)> {
     })
 }
 
+/// On a Ferris wheel, the first seat of the cabin at the platform.
+pub(crate) fn wheel_seat(mode: Mode, car: &Vehicle) -> Option<u8> {
+    matches!(mode, Mode::FORWARD_ROTATION | Mode::BACKWARD_ROTATION).then(|| car.pitch.wrapping_neg() / CABIN % 16 * 2)
+}
+
 pub(super) fn is_flat(mode: Mode) -> bool {
     programme(mode).is_some()
 }
@@ -61,12 +66,6 @@ pub fn progress(ride: &Ride, object: &parkforge_parkobj::Ride, car: &Vehicle) ->
 impl Run<'_, '_> {
     pub fn is_flat_ride(&self) -> bool {
         is_flat(self.ride.mode)
-    }
-
-    /// On a Ferris wheel, the first seat of the cabin at the platform.
-    pub fn wheel_seat(&self) -> Option<usize> {
-        let is_wheel = matches!(self.ride.mode, Mode::FORWARD_ROTATION | Mode::BACKWARD_ROTATION);
-        is_wheel.then(|| usize::from(self.head().pitch.wrapping_neg() / CABIN % 16) * 2)
     }
 
     pub fn start_programme(&mut self) {

@@ -126,7 +126,7 @@ pub(crate) fn set_status(world: &mut World, id: RideId, status: RideStatus) {
     if ride.flags.has(RideFlags::CRASHED) || (status == RideStatus::CLOSED && ride.status == status) {
         clear(world, id);
     }
-    let (unlimited, objects) = (world.cheat(Cheat::DISABLE_TRAIN_LENGTH_LIMIT), world.objects.clone());
+    let (unlimited, objects) = (world.cheat(Cheat::DISABLE_TRAIN_LENGTH_LIMIT), &world.objects);
     let mut ride = world.park.rides[index].clone();
     ride.status = status;
     ride.flags.remove(RideFlags::PASS_STATION_NO_STOPPING);

@@ -183,7 +183,7 @@ impl Run<'_, '_> {
         let out_of_order = self.ride.flags.has(RideFlags::BROKEN_DOWN) && !stuck_restraints;
         let mut cleared = self.station().depart & GREEN != 0;
         if out_of_order || self.ride.status != RideStatus::OPEN {
-            let at_the_platform = match self.wheel_seat() {
+            let at_the_platform = match super::wheel_seat(self.ride.mode, self.head()).map(usize::from) {
                 Some(seat) => !self.head().seats[seat].guest.is_none(),
                 None => self.vehicles().any(|car| car.guest_count != 0),
             };
@@ -212,7 +212,7 @@ impl Run<'_, '_> {
             self.head_mut().sub_state = 1;
         }
         let has_exit = !self.station().exit.is_none();
-        let wheel_seat = self.wheel_seat();
+        let wheel_seat = super::wheel_seat(self.ride.mode, self.head()).map(usize::from);
         for &index in self.cars {
             let car = &mut self.on.vehicles[index];
             if car.restraints_position != OPEN || car.next_free_seat == 0 {

@@ -78,6 +78,9 @@ pub struct Measurements {
     pub ratings: [i16; 3],
 }
 
+/// A cheat allows 65,025, whose test would take minutes.
+const MOST_CARS: u32 = 4096;
+
 pub(super) fn needs_circuit(mode: Mode) -> bool {
     matches!(mode, Mode::CONTINUOUS_CIRCUIT | Mode::RACE) || mode.is_block_sectioned()
 }
@@ -103,6 +106,11 @@ impl World {
             }
             _ if matches!(info.special, Special::BoatHire | Special::MiniGolf) => Some("its course is not modelled"),
             _ if ride.built_stations().all(|(_, station)| station.entrance.is_none()) => Some("it has no entrance"),
+            _ if self.cheat(Cheat::DISABLE_TRAIN_LENGTH_LIMIT)
+                && u32::from(ride.proposed_train_count) * u32::from(ride.proposed_cars_per_train) > MOST_CARS =>
+            {
+                Some("it has too many cars")
+            }
             None => Some("its object is missing"),
             Some(object) => {
                 verdict.test = self.run_test(ride.clone(), object, &mut verdict.trace);

@@ -88,6 +88,10 @@ impl Cache {
             .unwrap_or_default()
     }
 
+    pub fn is_in(out: &Path) -> bool {
+        out.join(FILE_NAME).exists()
+    }
+
     pub fn write(&self, out: &Path, writer: &Outputs) -> Result<()> {
         writer.write(&out.join(FILE_NAME), &serde_json::to_vec(self)?)
     }

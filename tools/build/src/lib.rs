@@ -37,8 +37,9 @@ pub fn build(file: &Path, places: &Places) -> Result<Summary> {
     let root = file.parent().unwrap_or(file);
     let out = root.join(&project.output);
     let (old, mut new, mut summary) = (Cache::read(&out), Cache::default(), Summary::default());
-    let (outputs, mut made) =
-        (Outputs::new(Replace { inputs: false, others: true }, [file]), BTreeSet::<PathBuf>::new());
+    // What lies in a folder that has never been built into is somebody else's.
+    let outputs = Outputs::new(Replace { inputs: false, others: Cache::is_in(&out) }, [file]).offering(&[]);
+    let mut made = BTreeSet::<PathBuf>::new();
     // Each stage takes what those before it made.
     for stage in steps::STAGES {
         let steps = stage(&project, root, &made.iter().cloned().collect::<Vec<_>>(), places).in_file(file)?;
@@ -69,7 +70,8 @@ pub fn build(file: &Path, places: &Places) -> Result<Summary> {
     } else {
         old.0.iter().for_each(|(name, record)| _ = new.0.entry(name.clone()).or_insert_with(|| record.clone()));
     }
-    if new != old {
+    let was_refused = summary.errors.iter().any(|error| error.contains(parkforge_files::EXISTS));
+    if new != old && !was_refused {
         new.write(&out, &outputs)?;
     }
     summary.outputs = made.iter().map(|path| root.join(path).display().to_string()).collect();

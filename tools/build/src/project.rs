@@ -2,7 +2,7 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use parkforge_files::{Kind, is_object_json};
+use parkforge_files::Kind;
 use parkforge_stream::{Context, Error, Result, ensure};
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
@@ -18,7 +18,12 @@ pub struct Parsed<T>(pub T);
 
 impl<'de, T: std::str::FromStr<Err: std::fmt::Display>> Deserialize<'de> for Parsed<T> {
     fn deserialize<D: Deserializer<'de>>(text: D) -> Result<Self, D::Error> {
-        String::deserialize(text)?.parse().map(Self).map_err(serde::de::Error::custom)
+        let text = match toml::Value::deserialize(text)? {
+            toml::Value::String(text) => text,
+            // A format is as often typed as a number.
+            other => other.to_string(),
+        };
+        text.parse().map(Self).map_err(serde::de::Error::custom)
     }
 }
 
@@ -66,8 +71,8 @@ tables! {
         release: Option<Release>,
     }
     Sprites { from: String, to: Inside, mode: Option<Parsed<parkforge_g1::Mode>>, }
-    Objects { from: String, to: Inside, id_prefix: Option<String>, #[serde(default)] authors: Vec<String>, }
-    Sg3 { from: String, to: Inside, id_prefix: Option<String>, #[serde(default)] groups: Vec<String>, }
+    Objects { from: String, to: Inside, id_prefix: Option<Parsed<parkforge_convert::IdPrefix>>, #[serde(default)] authors: Vec<String>, }
+    Sg3 { from: String, to: Inside, id_prefix: Option<Parsed<parkforge_convert::IdPrefix>>, #[serde(default)] groups: Vec<String>, }
     Parks {
         from: Option<String>,
         size: Option<[u16; 2]>,
@@ -93,13 +98,25 @@ impl Project {
         schemars::schema_for!(Self).to_value()
     }
 
+    fn sources(&self) -> impl Iterator<Item = &String> {
+        let parks = self.parks.iter().flat_map(|park| park.from.iter().chain(&park.actions));
+        let (sprites, objects) =
+            (self.sprites.iter().map(|table| &table.from), self.objects.iter().map(|table| &table.from));
+        sprites.chain(objects).chain(self.sg3.iter().map(|table| &table.from)).chain(parks)
+    }
+
     /// Reads a project file. Errors name the file and the line.
     pub fn read(file: &Path) -> Result<Self> {
         let text = parkforge_files::read_text(file)?;
         let at_line = |error: toml::de::Error| {
             let line =
                 text.bytes().take(error.span().map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count() + 1;
-            Error::new(error.message()).in_part(format_args!("line {line}"))
+            let hints = [
+                ("escape", "; write a path with /, or in single quotes"),
+                ("map, expected a sequence", "; this table takes [[double brackets]]"),
+            ];
+            let hint = hints.into_iter().find(|row| error.message().contains(row.0)).map_or("", |row| row.1);
+            Error::new(format_args!("{}{hint}", error.message())).in_part(format_args!("line {line}"))
         };
         let parse = || -> Result<Self> {
             let version =
@@ -108,6 +125,22 @@ impl Project {
             let project: Self = toml::from_str(&text).map_err(at_line)?;
             ensure!(project.version == VERSION, "version must be {VERSION}");
             ensure!(project.output.0.file_name().is_some(), "output must be a folder of its own, such as \"out\"");
+            let output = PathBuf::from(project.output.0.to_string_lossy().to_lowercase());
+            for source in project.sources() {
+                let is_inside =
+                    Inside::try_from(source.to_lowercase()).is_ok_and(|source| source.0.starts_with(&output));
+                ensure!(
+                    !is_inside,
+                    "the source {source:?} is in the output folder, whose files a build replaces and removes"
+                );
+            }
+            for Inside(picture) in project.parks.iter().flat_map(|park| &park.picture) {
+                ensure!(
+                    parkforge_files::has_extension(picture, &["png"]),
+                    "the picture {} must be a .png",
+                    picture.display()
+                );
+            }
             Ok(project)
         };
         parse().in_file(file)
@@ -128,10 +161,9 @@ pub fn sketch(folder: &Path) -> Result<String> {
                 parkforge_sprites::g1::Manifest::parse(&bytes).is_ok_and(|manifest| !manifest.0.is_empty())
             })
         };
-        let (table, from, to) = match Kind::by_extension(&path) {
-            Some(Kind::Dat | Kind::Parkobj) => ("objects", top, PathBuf::from("objects")),
-            Some(Kind::Json) if is_object_json(&path) => ("objects", top, "objects".into()),
-            Some(Kind::Json) if is_manifest() => ("sprites", &*relative, relative.with_extension("dat")),
+        let (table, from, to) = match Kind::in_folder(&path) {
+            Some(kind) if kind.is_object() => ("objects", top, PathBuf::from("objects")),
+            None if is_manifest() => ("sprites", &*relative, relative.with_extension("dat")),
             Some(Kind::Sg) => ("sg3", &*relative, Path::new("objects").join(relative.with_extension(""))),
             Some(Kind::Park | Kind::Sv6) => ("parks", &*relative, relative.with_extension("park")),
             _ => continue,

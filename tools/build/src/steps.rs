@@ -6,13 +6,12 @@ use std::sync::{Arc, OnceLock};
 
 use parkforge_check::{Options as CheckOptions, Severity};
 use parkforge_convert::{ImageForm, Naming, Report};
-use parkforge_files::{Input, Kind, find_relative, has_extension, is_object_json, read, read_text};
+use parkforge_files::{Input, Kind, find_relative, has_extension, read, read_text};
 use parkforge_migrate::{Target, migrate};
-use parkforge_pack::{Detail, Library, Owner, PackOptions, Places, Standing};
-use parkforge_park::{Park, TileXy};
-use parkforge_sim::World;
+use parkforge_pack::{Detail, Library, Owner, PackOptions, Places};
+use parkforge_park::{Map, Park, TileXy};
 use parkforge_sprites::g1::Manifest;
-use parkforge_stream::{Context, Error, Result, bail};
+use parkforge_stream::{Context, Error, Result, bail, ensure};
 use parkforge_viewer::{Scene, View, Wardrobe, palette};
 
 use crate::project::{Objects, Parks, Project};
@@ -51,6 +50,10 @@ fn step<'a>(
     Step { name: format!("{name:?}"), settings: format!("{settings:?}"), inputs, run: Box::new(run) }
 }
 
+fn warned(file: &Path, warnings: impl IntoIterator<Item = String>) -> Vec<String> {
+    warnings.into_iter().map(|warning| format!("warning: {}: {warning}", file.display())).collect()
+}
+
 /// A source as the user typed it, from the project's folder.
 fn source(root: &Path, name: &str) -> Result<PathBuf> {
     find_relative(root, name).map(|path| path.strip_prefix(root).unwrap_or(&path).into())
@@ -60,17 +63,15 @@ fn sprites<'a>(project: &'a Project, root: &'a Path, _: &[PathBuf], _: &'a Place
     let one = |table: &'a crate::project::Sprites| {
         let from = source(root, &table.from)?;
         let path = root.join(&from);
-        Ok(step(&table.to, table, vec![from], move || {
+        Ok(step(&table.to, table, vec![from.clone()], move || {
             let (manifest, folder) =
                 (Manifest::parse(read_text(&path)?.as_bytes()).in_file(&path)?, path.with_file_name(""));
-            let built = manifest
-                .build(table.mode.as_ref().map(|mode| mode.0).unwrap_or_default(), |name| {
-                    read(&find_relative(&folder, name)?)
-                })
-                .in_file(&path)?;
+            let mode = table.mode.as_ref().map(|mode| mode.0).unwrap_or_default();
+            let built = manifest.build(mode, |name| read(&find_relative(&folder, name)?)).in_file(&path)?;
             let also_read =
                 manifest.0.iter().filter_map(|entry| find_relative(&folder, entry.path.as_ref()?).ok()).collect();
-            Ok(Made { files: vec![(table.to.0.clone(), built.table.to_bytes()?)], also_read, ..Made::default() })
+            let messages = warned(&from, built.loss(mode));
+            Ok(Made { files: vec![(table.to.0.clone(), built.table.to_bytes()?)], also_read, messages, failure: None })
         }))
     };
     project.sprites.iter().map(one).collect()
@@ -79,22 +80,13 @@ fn sprites<'a>(project: &'a Project, root: &'a Path, _: &[PathBuf], _: &'a Place
 fn objects<'a>(project: &'a Project, root: &'a Path, _: &[PathBuf], _: &'a Places) -> Result<Vec<Step<'a>>> {
     let mut steps = Vec::new();
     for table in &project.objects {
-        let is_object = |path: &Path| {
-            has_extension(path, &["dat", "pob", "parkobj"]) || (has_extension(path, &["json"]) && is_object_json(path))
-        };
+        let is_object = |path: &Path| Kind::in_folder(path).is_some_and(Kind::is_object);
         let found = parkforge_files::walk(
             &[root.join(source(root, &table.from)?)],
             Some(&root.join(&project.output)),
             is_object,
         );
-        let mut found = found.into_iter().collect::<Result<Vec<_>>>()?;
-        // A sprite table beside an object.json is a part of that object.
-        let folders: std::collections::HashSet<_> = found
-            .iter()
-            .filter(|one| one.path.ends_with("object.json"))
-            .map(|one| one.path.with_file_name(""))
-            .collect();
-        found.retain(|one| !has_extension(&one.path, &["dat"]) || !folders.contains(&one.path.with_file_name("")));
+        let found = found.into_iter().collect::<Result<Vec<_>>>()?;
         let dats: Arc<Vec<_>> = Arc::new(
             found
                 .iter()
@@ -109,7 +101,8 @@ fn objects<'a>(project: &'a Project, root: &'a Path, _: &[PathBuf], _: &'a Place
                 (input.path.strip_prefix(root).unwrap_or(&input.path).to_owned(), dats.clone(), naming.clone());
             steps.push(step((&table.to.0, &from), (table, company), vec![from.clone()], move || {
                 let (naming, groups) = naming.get_or_init(|| {
-                    let mut naming = Naming::new(table.id_prefix.as_deref().unwrap_or(Naming::DEFAULT_PREFIX));
+                    let mut naming =
+                        Naming::new(table.id_prefix.as_ref().map_or(Naming::DEFAULT_PREFIX, |prefix| &prefix.0.0));
                     naming.authors = table.authors.clone();
                     let groups = naming.learn_groups(&dats);
                     (naming, groups)
@@ -121,29 +114,30 @@ fn objects<'a>(project: &'a Project, root: &'a Path, _: &[PathBuf], _: &'a Place
     for table in &project.sg3 {
         let from = source(root, &table.from)?;
         let path = root.join(&from);
-        steps.push(step((&table.to.0, &from), table, vec![from.clone()], move || {
-            let archive = parkforge_sprites::sg::open(&path, &read(&path)?)?;
-            let mut groups = archive.named_groups();
-            groups.retain(|group| {
-                table.groups.is_empty() || table.groups.iter().any(|wanted| wanted.eq_ignore_ascii_case(&group.name))
-            });
+        steps.push(step((&table.to.0, from.clone()), table, vec![from.clone()], move || {
+            let (bytes, mut warnings) = (read(&path)?, Vec::new());
             let art =
-                archive.to_art(&path.file_stem().unwrap_or_default().to_string_lossy(), &groups).in_file(&path)?;
+                parkforge_sprites::art(&path, Kind::Sg, &bytes, &table.groups, None, &mut warnings).in_file(&path)?;
             let objects = parkforge_sprites::scenery::objects(
                 &art,
-                table.id_prefix.as_deref().unwrap_or(Naming::DEFAULT_PREFIX),
+                table.id_prefix.as_ref().map_or(Naming::DEFAULT_PREFIX, |prefix| &prefix.0.0),
                 Default::default(),
             )
             .in_file(&path)?;
             let files = objects
                 .into_iter()
                 .map(|(stem, object)| Ok((table.to.0.join(stem + ".parkobj"), object.into_bundle()?.write()?)));
-            let also_read = parkforge_sprites::sg::files(archive, &path)?
+            let also_read = parkforge_sprites::sg::files(parkforge_sprites::sg::open(&path, &bytes)?, &path)?
                 .into_iter()
                 .map(|file| file.0)
                 .filter(|path| path.exists())
                 .collect();
-            Ok(Made { files: files.collect::<Result<_>>()?, also_read, ..Made::default() })
+            Ok(Made {
+                files: files.collect::<Result<_>>()?,
+                also_read,
+                messages: warned(&from, warnings),
+                failure: None,
+            })
         }));
     }
     Ok(steps)
@@ -184,51 +178,56 @@ fn object(Input { path, relative }: &Input, table: &Objects, naming: &Naming, gr
             made.files.push((named(".parkobj"), bundle.write()?));
         }
     }
-    made.messages =
-        report.warnings.iter().map(|warning| format!("warning: {}: {warning}", relative.display())).collect();
+    made.messages = warned(relative, report.warnings);
     Ok(made)
 }
 
 /// The objects that the project has built, and then the others.
-fn library(project: &Project, root: &Path, places: &Places) -> Library {
-    let built = project.objects.iter().map(|table| &table.to).chain(project.sg3.iter().map(|table| &table.to));
-    let built: std::collections::BTreeSet<_> =
-        built.map(|to| root.join(&project.output).join(to)).filter(|folder| folder.is_dir()).collect();
-    let objects =
-        built.into_iter().map(|folder| (Owner::Given, folder)).chain(places.objects.iter().cloned()).collect();
+fn library(made: &[PathBuf], root: &Path, places: &Places) -> Library {
+    // File by file, as the output folder may still hold the results of sources that are gone.
+    let built =
+        made.iter().map(|path| root.join(path)).filter(|path| Kind::in_folder(path).is_some_and(Kind::is_object));
+    let objects = built.map(|path| (Owner::Given, path)).chain(places.objects.iter().cloned()).collect();
     Library::new(Places { objects, cache: None, ..places.clone() })
 }
 
 fn parks<'a>(project: &'a Project, root: &'a Path, made: &[PathBuf], places: &'a Places) -> Result<Vec<Step<'a>>> {
     let one = |table: &'a Parks| {
         let own = table.from.iter().chain(&table.actions).map(|name| source(root, name)).collect::<Result<Vec<_>>>()?;
-        Ok(step(&table.to, (table, places), [&own, made].concat(), move || {
-            park(table, root, &library(project, root, places))
+        let made = made.to_vec();
+        Ok(step(&table.to, (table, places), [own, made.clone()].concat(), move || {
+            park(table, root, &library(&made, root, places), &library(&made, root, &Places::default()))
         }))
     };
     project.parks.iter().map(one).collect()
 }
 
-fn park(table: &Parks, root: &Path, library: &Library) -> Result<Made> {
+/// `built` has the project's own objects alone.
+fn park(table: &Parks, root: &Path, library: &Library, built: &Library) -> Result<Made> {
     let mut made = Made::default();
     let (mut park, shown) = match (&table.from, table.size) {
         (Some(from), None) => {
             let path = find_relative(root, from)?;
             let opened = parkforge_pack::read_stored(&path, &read(&path)?, library)?;
-            made.messages.extend(opened.warnings.iter().map(|warning| format!("warning: {from}: {warning}")));
+            made.messages = warned(from.as_ref(), opened.warnings);
             (opened.park, path)
         }
-        (None, Some([x, y])) => (Park::blank(TileXy::new(x.into(), y.into())), table.to.0.clone()),
+        (None, Some(size)) => {
+            let ([x, y], sides) = (size.map(i32::from), 3..=Map::LARGEST);
+            ensure!(
+                sides.contains(&x) && sides.contains(&y),
+                "the park {} needs a size from 3 to {} each way",
+                table.to.0.display(),
+                Map::LARGEST
+            );
+            (Park::blank(TileXy::new(x, y)), table.to.0.clone())
+        }
         _ => bail!("the park {} needs either `from` or `size`", table.to.0.display()),
     };
     let is_import = table.from.is_some() && !has_extension(&shown, &["park"]);
     let target =
         table.format.as_ref().map_or(Target::default_for(if is_import { 0 } else { park.version }), |format| format.0);
-    let running = |mut park: Park| {
-        parkforge_migrate::as_loaded(&mut park);
-        let (objects, _) = parkforge_pack::load_objects(&park, library, Detail::Images);
-        World::new(park, objects)
-    };
+    let running = |park| parkforge_play::edit::start(park, library, Detail::Images);
     if table.actions.is_some() || table.ticks > 0 {
         let mut world = running(park);
         if let Some(actions) = &table.actions {
@@ -247,15 +246,10 @@ fn park(table: &Parks, root: &Path, library: &Library) -> Result<Made> {
                 .in_file(&shown));
         }
     }
-    let manifest = parkforge_pack::Manifest::of(&park);
-    made.also_read = manifest
-        .needs(library)
-        .into_iter()
-        .filter_map(|need| if let Standing::Found(found) = need.standing { Some(found.path.clone()) } else { None })
-        .collect();
     let mut container = park.to_container()?;
     parkforge_pack::pack(&mut container, library, &PackOptions { prune: table.prune, refresh: false })
         .in_file(&shown)?;
+    parkforge_pack::pack(&mut container, built, &PackOptions { prune: false, refresh: true }).in_file(&shown)?;
     made.files.push((table.to.0.clone(), container.to_bytes()?));
     if let Some(picture) = &table.picture {
         let (world, mut png) = (running(Park::from_container(container)?), Vec::new());
@@ -264,6 +258,7 @@ fn park(table: &Parks, root: &Path, library: &Library) -> Result<Made> {
         scene.write_png(&mut png, scene.whole(), &palette(&world.objects, 0)).in_file(&shown)?;
         made.files.push((picture.0.clone(), png));
     }
+    made.also_read = library.consulted();
     Ok(made)
 }
 
@@ -275,11 +270,12 @@ fn check<'a>(project: &'a Project, root: &'a Path, made: &[PathBuf], places: &'a
         .cloned()
         .collect();
     let files: Vec<_> = inputs.iter().map(|path| (root.join(path), path.display().to_string())).collect();
-    Ok(vec![step("check", (table, places), inputs, move || {
+    Ok(vec![step("check", (table, places), inputs.clone(), move || {
+        let library = library(&inputs, root, places);
         let [allow, deny] = [&table.allow, &table.deny].map(|codes| codes.iter().map(|code| code.0).collect());
         let checked = parkforge_check::check(
             &files,
-            &library(project, root, places),
+            &library,
             &CheckOptions { allow, deny, pictures: table.report.is_some(), showroom: false },
         )?;
         let errors = checked.findings.iter().filter(|finding| finding.severity == Severity::Error).count();
@@ -292,14 +288,15 @@ fn check<'a>(project: &'a Project, root: &'a Path, made: &[PathBuf], places: &'a
                 .map(ToString::to_string)
                 .collect(),
             failure: (errors > 0).then(|| format!("the check found {errors} errors")),
-            ..Made::default()
+            also_read: library.consulted(),
         })
     })])
 }
 
 fn release<'a>(project: &'a Project, root: &'a Path, made: &[PathBuf], _: &'a Places) -> Result<Vec<Step<'a>>> {
     let Some(table) = &project.release else { return Ok(Vec::new()) };
-    let inputs: Vec<_> = made.iter().filter(|path| !has_extension(path, &["html"])).cloned().collect();
+    let report = project.check.as_ref().and_then(|check| Some(project.output.0.join(check.report.as_ref()?)));
+    let inputs: Vec<_> = made.iter().filter(|&path| Some(path) != report.as_ref()).cloned().collect();
     Ok(vec![step("release", table, inputs.clone(), move || {
         let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
         for path in &inputs {

@@ -3,7 +3,6 @@
 use parkforge_convert::{Naming, Report, from_dat};
 use parkforge_dat::Decoded;
 use parkforge_pack::{Detail, Library, open_bytes};
-use parkforge_park::ObjectType;
 use parkforge_parkobj::{NoArt, Object};
 use parkforge_sim::World;
 use parkforge_stream::{Result, ensure};
@@ -42,11 +41,7 @@ fn same_parks(mut worlds: [World; 2], zoom: u8) -> Result<()> {
 /// Compares a DAT with the bundles made of it, in a showroom of each.
 pub fn dat_and_bundles<'a>(dat: &[u8], bundles: impl Iterator<Item = &'a [u8]>) -> Result<()> {
     let source = from_dat(&Decoded::read(dat)?, &Naming::default(), &mut Report::default())?;
-    let parts = match source.object_type() {
-        ObjectType::Footpath => parkforge_convert::split_footpath(&source)?.into_iter().map(|part| part.1).collect(),
-        _ => vec![source],
-    };
-    for (part, bundle) in parts.into_iter().zip(bundles) {
+    for (part, bundle) in crate::parts(source)?.into_iter().zip(bundles) {
         let bundled = Object::read(bundle, &NoArt)?;
         let Some(exhibit) = crate::showroom::Exhibit::of(&bundled, bundle.to_vec()) else { continue };
         let after = Showroom::build(&[&exhibit], 1)?.world;

@@ -24,18 +24,23 @@ pub fn new_world(size: TileXy) -> Result<World> {
     Ok(World::new(park, objects))
 }
 
+/// An object, or the three parts of an RCT2 path.
+fn parts(object: parkforge_parkobj::Object) -> Result<Vec<parkforge_parkobj::Object>> {
+    Ok(match object.object_type() {
+        parkforge_park::ObjectType::Footpath => {
+            parkforge_convert::split_footpath(&object)?.into_iter().map(|part| part.1).collect()
+        }
+        _ => vec![object],
+    })
+}
+
 /// The exhibits of an object: one, or none, or three for an RCT2 path, which a park takes in parts.
 pub fn exhibits(object: &parkforge_parkobj::Object) -> Result<Vec<showroom::Exhibit>> {
     let mut object = object.clone();
     if object.json.id.is_empty() {
         object.json.id = "unnamed".into();
     }
-    let parts = match object.object_type() {
-        parkforge_park::ObjectType::Footpath => {
-            parkforge_convert::split_footpath(&object)?.into_iter().map(|part| part.1).collect()
-        }
-        _ => vec![object],
-    };
+    let parts = parts(object)?;
     let exhibit =
         |part: parkforge_parkobj::Object| Ok(showroom::Exhibit::of(&part, part.clone().into_bundle()?.write()?));
     parts.into_iter().filter_map(|part| exhibit(part).transpose()).collect()

@@ -128,6 +128,13 @@ pub fn object(object: &Object, found: &mut Vec<Finding>) {
         };
         found.push(code.at(remark.place, remark.message));
     }
+    found.extend(json.id.is_empty().then(|| BAD_VALUE.at("id", "there is none, so no park can name the object")));
+    if let Some(small) = json.properties.small_scenery() {
+        let is_shape = matches!(small.shape.trim_end_matches("+D"), "" | "1/4" | "2/4" | "3/4" | "4/4");
+        found.extend((!is_shape).then(|| {
+            BAD_VALUE.at("properties.shape", format_args!("{:?} is not 1/4 to 4/4, with or without +D", small.shape))
+        }));
+    }
     let header = json.original_id.as_deref().map(|text| (text, ObjectHeader::from_original_id(text)));
     match header {
         Some((text, None)) if !text.is_empty() => found

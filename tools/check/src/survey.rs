@@ -105,7 +105,8 @@ impl Item {
                     .and_then(|archive| archive.to_art("", &archive.named_groups()))
                     .map(drop);
             }
-            _ => return ImageTable::read(&bytes).map(|table| _ = objects::sprites(&table, found)),
+            Kind::G1 => return ImageTable::read(&bytes).map(|table| _ = objects::sprites(&table, found)),
+            other => parkforge_stream::bail!("this is {other}, which cannot be checked"),
         };
         objects::object(&object, found);
         (self.name, self.kind, self.lacks_art) =

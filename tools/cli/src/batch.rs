@@ -1,17 +1,22 @@
 //! Runs one job over files and folders: in parallel, with a bar and a summary, and past any bad file.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf, is_separator};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use parkforge_files::{Input, Kind, Outputs, Replace};
-use parkforge_stream::{Context as _, Error, Result};
+use parkforge_stream::{Context as _, Error, Result, bail, ensure};
 use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::json;
 
 use crate::context::{Context, Status, Usage};
+
+/// What lets a batch replace files.
+pub const OPTIONS: &[&str] = &["--force", "--in-place"];
+/// A warning announces a difference, which `--check` cannot tell from any other.
+pub const NOT_COMPARED: &str = "not compared with its source, as it has warnings";
 
 #[derive(clap::Args)]
 pub struct Batch {
@@ -93,7 +98,7 @@ impl Batch {
         let (inputs, mut rows) = self.find(task)?;
         let (job, stems) = (plan(&inputs), self.stems(&inputs));
         let replace = Replace { inputs: self.in_place, others: self.force };
-        let outputs = Outputs::new(replace, inputs.iter().map(|input| &input.path));
+        let outputs = Outputs::new(replace, inputs.iter().flat_map(files_of)).offering(OPTIONS);
         let bar = progress_bar(context, inputs.len());
         let one = |(index, input): (usize, &Input)| {
             let mut row = Row { input: input.path.display().to_string(), ..Row::default() };
@@ -101,11 +106,15 @@ impl Batch {
                 let name = &stems[index].file_name().unwrap_or_default().to_string_lossy();
                 let done = job(Job { path: &input.path, name, kind: Kind::of(&input.path, &bytes)?, bytes })?;
                 (row.notes, row.warnings, row.details) = (done.notes, done.warnings, done.details);
+                let own = input.relative.file_stem().unwrap_or_default().to_string_lossy();
+                let is_numbered =
+                    !self.is_one_file() && name.strip_prefix(&*own).is_some_and(|rest| rest.starts_with('-'));
+                row.notes
+                    .extend(is_numbered.then(|| format!("its result is called {name}, as another input has its name")));
                 done.refusal.map_or(Ok(()), |cause| Err(Error::new(cause)))?;
-                let files = self.place(input, &stems[index], done.products);
                 if !task.dry_run {
-                    outputs.write_all(&files)?;
-                    row.outputs = files.iter().map(|file| file.0.display().to_string()).collect();
+                    let paths = self.write(&outputs, input, &stems[index], &done.products)?;
+                    row.outputs = paths.iter().map(|path| path.display().to_string()).collect();
                 }
                 Ok(())
             });
@@ -124,12 +133,11 @@ impl Batch {
 
     /// The inputs, each once, and a row for each folder that could not be searched.
     fn find(&self, task: &Task) -> anyhow::Result<(Vec<Input>, Vec<Row>)> {
-        let wanted = |path: &Path| Kind::by_extension(path).is_some_and(|kind| task.kinds.contains(&kind));
-        let (mut inputs, mut rows, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
+        let wanted = |path: &Path| Kind::in_folder(path).is_some_and(|kind| task.kinds.contains(&kind));
+        let (mut inputs, mut rows) = (Vec::new(), Vec::new());
         for found in parkforge_files::walk(&self.inputs, self.output.as_deref(), wanted) {
             match found {
-                Ok(input) if seen.insert(input.path.canonicalize().unwrap_or(input.path.clone())) => inputs.push(input),
-                Ok(_) => {}
+                Ok(input) => inputs.push(input),
                 Err(error) => {
                     let input = error.file().unwrap_or(Path::new("")).display().to_string();
                     rows.push(Row { input, error: Some(error.to_string()), ..Row::default() });
@@ -137,7 +145,13 @@ impl Batch {
             }
         }
         let roots: Vec<_> = self.inputs.iter().map(|root| root.display().to_string()).collect();
-        anyhow::ensure!(inputs.len() + rows.len() > 0, "{}: nothing here can be {}", roots.join(", "), task.verb);
+        anyhow::ensure!(
+            inputs.len() + rows.len() > 0,
+            "{}: nothing here can be {}; in a folder that takes {}",
+            roots.join(", "),
+            task.verb,
+            task.kinds.iter().map(Kind::to_string).collect::<Vec<_>>().join(" or ")
+        );
         Ok((inputs, rows))
     }
 
@@ -153,7 +167,7 @@ impl Batch {
         matches!(self.inputs.as_slice(), [only] if !only.is_dir())
     }
 
-    /// Each input's output path without a suffix. No two are alike, even on a disk that ignores letter case.
+    /// Each input's output path without a suffix. Below `-o` no two are alike, even on a disk that ignores letter case.
     fn stems(&self, inputs: &[Input]) -> Vec<PathBuf> {
         if let Some(file) = self.output_file() {
             return vec![file.with_extension("")];
@@ -174,7 +188,8 @@ impl Batch {
         }
         let unique = |(index, stem): (usize, &PathBuf)| {
             let (mut candidate, mut number) = (stem.clone(), 1);
-            while *taken.entry(key(&candidate)).or_insert(index) != index {
+            // In place, numbers would pile up from run to run.
+            while !self.in_place && *taken.entry(key(&candidate)).or_insert(index) != index {
                 number += 1;
                 candidate = append(stem, &format!("-{number}"));
             }
@@ -183,7 +198,8 @@ impl Batch {
         stems.iter().enumerate().map(unique).collect()
     }
 
-    fn place(&self, input: &Input, stem: &Path, products: Vec<Product>) -> Vec<(PathBuf, Vec<u8>)> {
+    /// Gives the paths that were written.
+    fn write(&self, outputs: &Outputs, input: &Input, stem: &Path, products: &[Product]) -> Result<Vec<PathBuf>> {
         let only = products.len() == 1;
         let path = |suffix: &str| {
             let same_format = parkforge_files::has_extension(&input.path, &[suffix.trim_start_matches('.')]);
@@ -193,8 +209,45 @@ impl Batch {
                 _ => append(stem, suffix),
             }
         };
-        products.into_iter().map(|product| (path(&product.suffix), product.bytes)).collect()
+        let files: Vec<_> = products.iter().map(|product| (path(&product.suffix), &product.bytes)).collect();
+        if let Some((file, made)) = self.output_file().zip(products.first()) {
+            let kinds = Kind::by_extension(file).zip(Kind::by_extension(&append(stem, &made.suffix)));
+            if let Some((named, made)) = kinds.filter(|&kinds| kinds.0 != kinds.1 && kinds != (Kind::Dat, Kind::G1)) {
+                bail!("the result is {made}, and {} is the name of {named}", file.display());
+            }
+        }
+        // An input's own files are replaced all together or not at all, and those of other inputs never.
+        let is_replaced = self.in_place && files.iter().any(|file| file.0 == input.path);
+        let is_foreign = |path: &PathBuf| {
+            outputs.is_input(path)
+                && !(is_replaced && files_of(input).any(|own| own.canonicalize().ok() == path.canonicalize().ok()))
+        };
+        if self.in_place
+            && let Some((other, bytes)) = files.iter().find(|file| is_foreign(&file.0))
+        {
+            // An earlier run has made it.
+            ensure!(
+                only && parkforge_files::read(other)? == **bytes,
+                "its result would replace the input {}",
+                other.display()
+            );
+            return Ok(Vec::new());
+        }
+        if products.len() > 1 && products.iter().all(|product| product.suffix.starts_with('/')) {
+            outputs.write_tree(stem, |tree| {
+                products.iter().try_for_each(|one| tree.write(&one.suffix[1..], &one.bytes))
+            })?;
+        } else {
+            outputs.write_all(&files)?;
+        }
+        Ok(files.into_iter().map(|file| file.0).collect())
     }
+}
+
+/// An input's own file, and the pixels of an SG index.
+fn files_of(Input { path, .. }: &Input) -> impl Iterator<Item = PathBuf> {
+    let pixels = (Kind::by_extension(path) == Some(Kind::Sg)).then(|| parkforge_sprites::sg::pixels_of(path).ok());
+    std::iter::once(path.clone()).chain(pixels.flatten())
 }
 
 /// Every object.json has the same name, so its results take that of its folder.

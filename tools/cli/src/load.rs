@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use parkforge_files::{find_relative, read};
+use parkforge_files::{Kind, find_relative, read};
 use parkforge_g1::ImageTable;
 pub use parkforge_pack::Detail;
 use parkforge_pack::{Library, Missing, Opened, Places};
@@ -58,7 +58,14 @@ pub fn sprites(path: &Path) -> Result<ImageTable> {
     let beside = |name| read(&find_relative(path.parent().unwrap_or(path), name)?);
     let table = || match is(&["CSG1I.DAT", "CSG1.DAT", "CSG1.1"]) {
         true => ImageTable::from_csg(&beside("CSG1I.DAT")?, beside("CSG1.DAT").or_else(|_| beside("CSG1.1"))?),
-        false => ImageTable::from_vec(read(path)?),
+        false => match read(path).map(|bytes| (Kind::of(path, &bytes), bytes))? {
+            (Ok(Kind::G1) | Err(_), bytes) => ImageTable::from_vec(bytes),
+            // A sprite file that is cut short is taken for a DAT by its name.
+            (Ok(Kind::Dat), bytes) if parkforge_convert::load(path, &parkforge_parkobj::NoArt).is_err() => {
+                ImageTable::from_vec(bytes)
+            }
+            (Ok(other), _) => parkforge_stream::bail!("this is {other}, and a G1 sprite file is needed"),
+        },
     };
     table().in_file(path)
 }

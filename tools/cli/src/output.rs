@@ -26,7 +26,7 @@ impl Output {
         inputs: &[PathBuf],
         fill: impl FnOnce(&mut dyn Write) -> parkforge_stream::Result<()>,
     ) -> anyhow::Result<()> {
-        Outputs::new(Replace { inputs: false, others: self.force }, inputs).write_with(&self.path, |out| fill(out))?;
+        Outputs::new(Replace { inputs: false, others: self.force }, inputs).write_with(&self.path, fill)?;
         context.say(format_args!("wrote {}", self.path.display()));
         context.print(&json!({ "output": self.path.display().to_string() }), || "")
     }

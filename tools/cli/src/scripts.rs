@@ -13,10 +13,11 @@ use crate::context::Context;
 pub fn run(context: &Context, path: &Path, world: World, ticks: u32) -> Result<(World, Vec<Finding>)> {
     use parkforge_check::Severity;
 
-    let script = parkforge_play::script::Script::start(path, world, crate::load::library(context)?.into())?;
+    let (library, console) = (crate::load::library(context)?, context.clone());
+    let script =
+        parkforge_play::script::Script::start(path, world, library.into(), Box::new(move |line| console.say(line)))?;
     (0..ticks).try_for_each(|_| script.tick())?;
-    let (world, log, reported) = script.finish()?;
-    log.iter().for_each(|line| context.say(line));
+    let (world, reported) = script.finish()?;
     let finding = |parkforge_play::script::Reported { code, severity, message, place }| {
         let severity = [("error", Severity::Error), ("warning", Severity::Warning)]
             .into_iter()

@@ -74,6 +74,11 @@ pub fn to_dat(json: &json::Car, report: &mut Report) -> Result<(dat::Car, Loadin
     let as_frames = with_frames(json)?;
     dat.sprites.take(&as_frames.frames.unwrap_or_default())?;
     dat.flags.set(CarFlags::SIXTEEN_ROTATIONS, as_frames.has_16_rotations);
+    parkforge_stream::ensure!(
+        json.num_seats < dat::Car::IN_PAIRS,
+        "a DAT's car holds at most 127 seats, not {}",
+        json.num_seats
+    );
     dat.seats = json.num_seats | if json.seats_in_pairs && json.num_seats > 1 { dat::Car::IN_PAIRS } else { 0 };
     dat.animation = match &json.animation {
         CarAnimation::Numbered(number) => *number,

@@ -88,7 +88,7 @@ pub fn dat_to_bundles(file: &[u8], options: &Options, report: &mut Report) -> Re
     drop(decoded);
     let table = &mut object.images.table;
     if lacks_data && as_published {
-        sprites::drop_cut_sprites(table, report);
+        sprites::drop_cut_sprites(table, report)?;
     }
     table.validate().in_part("images")?;
     sprites::prepare_for_bundle(table, report)?;

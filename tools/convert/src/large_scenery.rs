@@ -45,7 +45,7 @@ pub fn to_json(
                 .warn(format!("JSON cannot hide the {name} colour's picker; it is shown, so that the colour applies"));
         }
     }
-    if dat.flags.has(LargeFlags::PRIMARY_COLOUR | LargeFlags::HIDE_PRIMARY_PICKER) {
+    if dat.flags.has_all(LargeFlags::PRIMARY_COLOUR | LargeFlags::HIDE_PRIMARY_PICKER) {
         report.warn("JSON cannot hide the primary colour's picker; it is shown");
     }
     json

@@ -43,7 +43,7 @@ pub use folder::{add_texts, to_folder};
 pub use footpath::{Part, split_footpath};
 pub use from_dat::{Converted, ImageForm, Options, dat_to_bundles, from_dat};
 pub use load::{bundle_of, load, load_bytes, read_bundle};
-pub use naming::{Group, Naming};
+pub use naming::{Group, IdPrefix, Naming};
 pub use pictures::{compile_pictures, to_pictures};
 pub use report::Report;
 pub use to_dat::to_dat;

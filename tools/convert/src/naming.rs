@@ -136,3 +136,19 @@ impl Naming {
         files
     }
 }
+
+/// The first part of ids, as a user gives it.
+#[derive(Clone, Debug)]
+pub struct IdPrefix(pub String);
+
+impl std::str::FromStr for IdPrefix {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let prefix = text.trim_end_matches('.');
+        // The game makes a file name of an id when it unpacks a park.
+        let fits = |letter: char| letter.is_alphanumeric() || "._-".contains(letter);
+        let valid = !prefix.is_empty() && !prefix.starts_with('.') && prefix.chars().all(fits);
+        valid.then(|| Self(prefix.into())).ok_or("an id's prefix takes letters, digits, '.', '_' and '-'")
+    }
+}

@@ -26,7 +26,7 @@ type Sign = fn(&dat::Ride, SpriteFlags) -> bool;
 /// RCT2's types that OpenRCT2 has split in two, the later type, and how the game tells a DAT of that.
 const SPLIT_TYPES: [(RideType, RideType, Sign); 5] = [
     (RideType::CORKSCREW_RC, RideType::HYPERCOASTER, |_, has| {
-        !has.has(SpriteFlags::STEEP_SLOPES | SpriteFlags::VERTICAL_SLOPES)
+        !has.has_all(SpriteFlags::STEEP_SLOPES | SpriteFlags::VERTICAL_SLOPES)
     }),
     (RideType::JUNIOR_RC, RideType::CLASSIC_MINI_RC, |_, has| has.has(SpriteFlags::STEEP_SLOPES)),
     (RideType::CAR_RIDE, RideType::MONSTER_TRUCKS, |_, has| has.has(SpriteFlags::STEEP_SLOPES)),
@@ -116,7 +116,7 @@ fn train_to_json(dat: &dat::Ride, json: &mut json::Ride, report: &mut Report) {
     if has(RideFlags::MAGIC_CARPET_SWING) && !has(RideFlags::INVERTER_SWING) {
         report.note("its magic carpet flag is left out: it counts only with the inverter ship's");
     }
-    if has(RideFlags::TWIST_ROTATION | RideFlags::ENTERPRISE_ROTATION) {
+    if has(RideFlags::TWIST_ROTATION) && has(RideFlags::ENTERPRISE_ROTATION) {
         report.warn("JSON cannot give it two ways to rotate; it rotates as a twist");
     }
     let in_train = [dat.default_car, dat.tab_car, dat.front_car, dat.second_car, dat.third_car, dat.rear_car];

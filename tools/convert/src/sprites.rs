@@ -7,12 +7,13 @@ use crate::Report;
 use crate::report::some_of;
 
 /// Empties the sprites that run past the end of the data.
-pub fn drop_cut_sprites(table: &mut ImageTable, report: &mut Report) {
-    let cut: Vec<_> = table.iter().enumerate().filter(|(_, sprite)| sprite.bytes().is_err()).map(|cut| cut.0).collect();
+pub fn drop_cut_sprites(table: &mut ImageTable, report: &mut Report) -> Result<()> {
+    let cut = table.cut_sprites()?;
     cut.iter().for_each(|&index| table.elements[index] = Element::default());
     if !cut.is_empty() {
         report.warn(format!("the DAT lacks the end of its art; images {} are left empty", some_of(&cut)));
     }
+    Ok(())
 }
 
 /// The game draws a DAT's sprites in place, but copies those of a bundle, and takes the end of the last row for the

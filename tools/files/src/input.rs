@@ -1,5 +1,6 @@
 //! Reading files, and finding them in folders.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -39,7 +40,8 @@ pub struct Input {
     pub relative: PathBuf,
 }
 
-/// Each root that is not a folder, and the `wanted` files below each that is, in order of name.
+/// Each root that is not a folder, and the `wanted` files below each that is, in order of name. A file that several
+/// roots hold comes once.
 ///
 /// Hidden entries are passed over: they hold version control and the resource forks (`._NAME.DAT`) that macOS adds to
 /// archives. So is the folder `except`, which lets an output folder lie inside an input folder.
@@ -71,11 +73,17 @@ pub fn walk(roots: &[PathBuf], except: Option<&Path>, wanted: impl Fn(&Path) -> 
             }
         }
     }
+    if roots.len() > 1 {
+        let mut seen = HashSet::new();
+        found.retain(|one| {
+            one.as_ref().ok().is_none_or(|one| seen.insert(one.path.canonicalize().unwrap_or(one.path.clone())))
+        });
+    }
     found
 }
 
 /// Whether a JSON file is an object's, and not a manifest, a dump or anything else that lies beside objects.
-pub fn is_object_json(path: &Path) -> bool {
+pub(crate) fn is_object_json(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.eq_ignore_ascii_case("object.json"))
         || read_text(path).is_ok_and(|text| text.contains("\"objectType\""))
 }

@@ -61,17 +61,36 @@ impl Kind {
         }
     }
 
-    /// The format that a file of this name usually has; for choosing files in a folder.
+    /// What to take a file in a folder for: by its extension, but a .dat may be a sprite table, and JSON counts only if
+    /// it is an object's.
+    pub fn in_folder(path: &Path) -> Option<Self> {
+        let is_table = || -> std::io::Result<bool> {
+            let (mut file, mut start) = (std::fs::File::open(path)?, [0; 8]);
+            std::io::Read::read_exact(&mut file, &mut start)?;
+            Ok(is_g1(&start, file.metadata()?.len()))
+        };
+        match Self::by_extension(path)? {
+            Self::Dat if is_table().unwrap_or(false) => Some(Self::G1),
+            Self::Json if !crate::input::is_object_json(path) => None,
+            kind => Some(kind),
+        }
+    }
+
+    /// Whether it is one of an object's formats.
+    pub fn is_object(self) -> bool {
+        matches!(self, Self::Dat | Self::Parkobj | Self::Json)
+    }
+
+    /// The format that a file of this name usually has.
     pub fn by_extension(path: &Path) -> Option<Self> {
         EXTENSIONS.iter().find(|(_, extensions)| has_extension(path, extensions)).map(|row| row.0)
     }
 
     fn by_content(bytes: &[u8]) -> Option<Self> {
-        let word = |at: usize| Some(u64::from(u32::from_le_bytes(*bytes.get(at..)?.first_chunk()?)));
         let len = bytes.len() as u64;
         // Formats that state their own length come first, because their first bytes are arbitrary.
-        let chunk_end = word(17).filter(|_| bytes[16] <= 3).map(|chunk| chunk + 21);
-        if word(0).zip(word(4)).is_some_and(|(count, data)| 8 + count * 16 + data == len) {
+        let chunk_end = word(bytes, 17).filter(|_| bytes[16] <= 3).map(|chunk| chunk + 21);
+        if is_g1(bytes, len) {
             return Some(Self::G1);
         }
         match bytes {
@@ -79,11 +98,19 @@ impl Kind {
             [b'P', b'A', b'R', b'K', ..] => Some(Self::Park),
             [b'P', b'K', 3, 4, ..] => Some(Self::Parkobj),
             [0x89, b'P', b'N', b'G', ..] => Some(Self::Image),
-            [0 | 3, 32, 0, 0, 0, ..] => Some(Self::Sv6),
+            [0 | 3, 32, 0, 0, 0, ..] | [1 | 2, 1..=66, 0, 0, 0, ..] => Some(Self::Sv6),
             [_, _, _, _, 0xCF | 0xD3 | 0xD5 | 0xD6, 0, 0, 0, ..] => Some(Self::Sg),
             _ => None,
         }
     }
+}
+
+fn word(bytes: &[u8], at: usize) -> Option<u64> {
+    Some(u32::from_le_bytes(*bytes.get(at..)?.first_chunk()?).into())
+}
+
+fn is_g1(start: &[u8], len: u64) -> bool {
+    word(start, 0).zip(word(start, 4)).is_some_and(|(count, data)| 8 + count * 16 + data == len)
 }
 
 /// The name of a format of the same games that users may take for one of ours.

@@ -6,7 +6,7 @@ mod kind;
 mod names;
 mod output;
 
-pub use input::{Input, has_extension, is_object_json, read, read_text, walk};
+pub use input::{Input, has_extension, read, read_text, walk};
 pub use kind::Kind;
 pub use names::{find_inside, find_relative, safe_name};
-pub use output::{Outputs, Replace};
+pub use output::{EXISTS, Outputs, Replace, Tree};

@@ -1,16 +1,21 @@
 //! Writing files whole or not at all, and only where the user allowed it.
 
+mod target;
+mod tree;
+
 use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
-use std::io::{BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use parkforge_stream::{Context, Result, ensure};
-use tempfile::NamedTempFile;
+use parkforge_stream::{Context, Error, Result, ensure};
 
-const TEMPORARY_PREFIX: &str = ".parkforge-";
-const TEMPORARY_SUFFIX: &str = ".tmp";
+use self::target::{Target, sweep};
+pub use self::tree::Tree;
+
+/// How the refusal to replace a file begins.
+pub const EXISTS: &str = "the file exists";
 
 /// Which existing files a run may replace.
 #[derive(Clone, Copy, Debug, Default)]
@@ -27,6 +32,7 @@ pub struct Replace {
 /// an interrupted job.
 pub struct Outputs {
     replace: Replace,
+    options: &'static [&'static str],
     inputs: HashSet<PathBuf>,
     state: Mutex<State>,
 }
@@ -44,7 +50,18 @@ impl Outputs {
     /// A run that reads `inputs`.
     pub fn new<P: AsRef<Path>>(replace: Replace, inputs: impl IntoIterator<Item = P>) -> Self {
         let inputs = inputs.into_iter().filter_map(|path| path.as_ref().canonicalize().ok()).collect();
-        Self { replace, inputs, state: Mutex::default() }
+        Self { replace, options: &["--force"], inputs, state: Mutex::default() }
+    }
+
+    /// Which of `--force` and `--in-place` the command has, for its errors to advise. At first that is `--force`.
+    #[must_use]
+    pub fn offering(self, options: &'static [&'static str]) -> Self {
+        Self { options, ..self }
+    }
+
+    /// Whether a path leads to one of the inputs.
+    pub fn is_input(&self, path: &Path) -> bool {
+        path.canonicalize().is_ok_and(|real| self.inputs.contains(&real))
     }
 
     /// Writes one file, making its folders. Errors name the file.
@@ -52,7 +69,7 @@ impl Outputs {
         self.write_all(&[(path, bytes)])
     }
 
-    /// Writes files that belong together. If one may not be replaced, none is written.
+    /// Writes files that belong together. If one may not be replaced or finds no room, none is written.
     pub fn write_all(&self, files: &[(impl AsRef<Path>, impl AsRef<[u8]>)]) -> Result<()> {
         let mut changed = Vec::new();
         for (path, bytes) in files {
@@ -63,43 +80,43 @@ impl Outputs {
                 changed.push((path, target, bytes));
             }
         }
-        changed.into_iter().try_for_each(|(path, target, bytes)| {
-            let mut file = target.temporary().in_file(path)?;
-            file.as_file_mut().write_all(bytes).in_file(path)?;
-            target.replace_by(file).in_file(path)
-        })
+        let filled = changed.iter().map(|(path, target, bytes)| target.filled(bytes).in_file(path));
+        let filled = filled.collect::<Result<Vec<_>>>()?;
+        changed.iter().zip(filled).try_for_each(|((path, target, _), file)| target.replace_by(file).in_file(path))
     }
 
     /// Writes one file too large to hold in memory. Nothing is left of it if `fill` fails.
-    pub fn write_with(&self, path: &Path, fill: impl FnOnce(&mut BufWriter<&File>) -> Result<()>) -> Result<()> {
+    pub fn write_with(&self, path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
         let target = self.claim(path).in_file(path)?;
         self.allow(&target).in_file(path)?;
         let file = target.temporary().in_file(path)?;
-        let mut out = BufWriter::with_capacity(1 << 16, file.as_file());
-        fill(&mut out).in_file(path)?;
-        out.flush().in_file(path)?;
-        drop(out);
+        let mut out = BufWriter::with_capacity(1 << 16, Watched { file: file.as_file(), failure: None });
+        let result = fill(&mut out).and_then(|()| Ok(out.flush()?));
+        // `fill` may lay any error at the door of its input, but one of the disk's belongs to this file.
+        out.into_parts().0.failure.map_or(Ok(()), |cause| Err(Error::new(cause))).in_file(path)?;
+        result.map_err(|error| if error.file().is_some() { error } else { error.in_file(path) })?;
         target.replace_by(file).in_file(path)
     }
 
     fn claim(&self, path: &Path) -> Result<Target> {
-        let (folder, name) = (Path::new(".").join(path.parent().unwrap_or(path)), path.file_name().unwrap_or_default());
-        let mut real = self.prepare(folder)?.join(name);
-        let existing = match fs::metadata(&real) {
-            Err(error) if error.kind() == ErrorKind::NotFound => None,
-            found => Some(found?),
-        };
-        if let Some(existing) = &existing {
-            ensure!(existing.is_file(), "a folder or device of this name is in the way");
-            // A link is written through, not replaced.
-            real = real.canonicalize()?;
-        }
-        let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
-        ensure!(state.claimed.insert(real.to_string_lossy().to_lowercase()), "two results would have this one name");
-        Ok(Target { real, existing })
+        ensure!(
+            !path.to_string_lossy().ends_with(std::path::is_separator),
+            "this names a folder, and the result is a file"
+        );
+        let target =
+            Target::at(self.prepare(path.parent().unwrap_or(path))?.join(path.file_name().unwrap_or_default()))?;
+        self.reserve(&target.real).map(|()| target)
     }
 
-    fn prepare(&self, folder: PathBuf) -> Result<PathBuf> {
+    fn reserve(&self, real: &Path) -> Result<()> {
+        let name = real.to_string_lossy().to_lowercase();
+        let is_new = self.state.lock().unwrap_or_else(PoisonError::into_inner).claimed.insert(name);
+        ensure!(is_new, "two results would have this one name");
+        Ok(())
+    }
+
+    fn prepare(&self, folder: &Path) -> Result<PathBuf> {
+        let folder = Path::new(".").join(folder);
         let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(real) = state.folders.get(&folder) {
             return Ok(real.clone());
@@ -114,61 +131,30 @@ impl Outputs {
     }
 
     fn allow(&self, target: &Target) -> Result<()> {
+        let or_give = |option| {
+            if self.options.contains(&option) { format!(", or give {option} to replace it") } else { String::new() }
+        };
         if self.inputs.contains(&target.real) {
-            ensure!(self.replace.inputs, "this is an input; choose another output, or give --in-place to replace it");
+            ensure!(self.replace.inputs, "this is an input; choose another output{}", or_give("--in-place"));
         } else if target.existing.is_some() {
-            ensure!(self.replace.others, "the file exists; give --force to replace it");
+            ensure!(self.replace.others, "{EXISTS}; move it away{}", or_give("--force"));
         }
         Ok(())
     }
 }
 
-struct Target {
-    real: PathBuf,
-    existing: Option<fs::Metadata>,
+/// A file that remembers why a write failed.
+struct Watched<'a> {
+    file: &'a File,
+    failure: Option<String>,
 }
 
-impl Target {
-    fn holds(&self, bytes: &[u8]) -> bool {
-        self.existing.as_ref().is_some_and(|existing| existing.len() == bytes.len() as u64)
-            && fs::read(&self.real).is_ok_and(|found| found == bytes)
+impl Write for Watched<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.file.write_all(bytes).inspect_err(|error| self.failure = Some(error.to_string())).map(|()| bytes.len())
     }
 
-    fn temporary(&self) -> std::io::Result<NamedTempFile> {
-        let folder = self.real.parent().unwrap_or(&self.real);
-        // Made by `File`, so that it gets the user's usual permissions and not a temporary file's private ones.
-        let mut builder = tempfile::Builder::new();
-        let file =
-            builder.prefix(TEMPORARY_PREFIX).suffix(TEMPORARY_SUFFIX).make_in(folder, |path| File::create_new(path))?;
-        // The lock only keeps another run's sweep away, so a disk without locks is no reason to fail.
-        let _ = file.as_file().try_lock();
-        Ok(file)
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
-
-    fn replace_by(self, file: NamedTempFile) -> std::io::Result<()> {
-        if let Some(existing) = self.existing {
-            file.as_file().set_permissions(existing.permissions())?;
-            // The old bytes are about to go, so the new ones must first be on the disk.
-            file.as_file().sync_all()?;
-        }
-        Ok(file.persist(self.real).map(drop)?)
-    }
-}
-
-/// Removes the temporary files of runs that were killed; those of live runs are locked.
-fn sweep(folder: &Path) {
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let name = entry.file_name();
-        let ours =
-            name.to_str().is_some_and(|name| name.starts_with(TEMPORARY_PREFIX) && name.ends_with(TEMPORARY_SUFFIX));
-        // A live run makes its file and then locks it, so an empty one may be about to be locked.
-        let begun = || entry.metadata().is_ok_and(|found| found.len() > 0 || found.modified().is_ok_and(is_old));
-        if ours && begun() && File::open(entry.path()).is_ok_and(|file| file.try_lock().is_ok()) {
-            let _ = fs::remove_file(entry.path());
-        }
-    }
-}
-
-fn is_old(time: std::time::SystemTime) -> bool {
-    time.elapsed().is_ok_and(|age| age.as_millis() > 100)
 }

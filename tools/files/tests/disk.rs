@@ -1,7 +1,6 @@
 //! What may be written, and where names may lead.
 
 use std::fs;
-use std::io::Write;
 
 use parkforge_files::{Outputs, Replace, find_inside, find_relative, safe_name, walk};
 use parkforge_stream::bail;
@@ -13,6 +12,7 @@ fn inputs_and_other_files_need_their_own_flag() {
     let (input, other) = (dir.path().join("in"), dir.path().join("other"));
     let write = |inputs, others, path, bytes: &str| {
         Outputs::new(Replace { inputs, others }, [&input])
+            .offering(&["--force", "--in-place"])
             .write(path, bytes.as_bytes())
             .map_err(|error| error.cause().to_owned())
     };
@@ -31,6 +31,8 @@ fn failures_leave_nothing_behind() {
     let path = |name| dir.path().join(name);
     fs::write(path("taken"), "old").unwrap();
     fs::write(path(".parkforge-killed.tmp"), "half").unwrap();
+    fs::create_dir_all(path(".parkforge-folder.tmp/files")).unwrap();
+    fs::write(path(".parkforge-folder.tmp/lock"), "").unwrap();
     let outputs = Outputs::new(Replace::default(), [""; 0]);
     assert!(outputs.write_all(&[(path("free"), "a"), (path("taken"), "b")]).is_err());
     assert!(outputs.write_all(&[(path("twin"), "a"), (path("TWIN"), "b")]).is_err());
@@ -39,8 +41,31 @@ fn failures_leave_nothing_behind() {
         bail!("stopped")
     });
     assert!(cut.is_err());
+    assert!(
+        outputs.write_tree(&path("tree"), |tree| tree.write("a/b", b"").and_then(|()| tree.write("A/b", b""))).is_err()
+    );
+    assert!(
+        outputs.write_tree(dir.path(), |tree| tree.write("new", b"").and_then(|()| tree.write("taken", b""))).is_err()
+    );
     let left: Vec<_> = fs::read_dir(&dir).unwrap().map(|entry| entry.unwrap().file_name()).collect();
     assert_eq!(left, ["taken"]);
+}
+
+#[test]
+fn a_tree_joins_what_its_folder_has() {
+    let dir = scratch();
+    let (root, outputs) =
+        (dir.path().join("a/tree"), || Outputs::new(Replace { inputs: false, others: true }, [""; 0]));
+    for files in [[("x/kept", "1"), ("x/changed", "2")], [("x/changed", "3"), ("y/new", "4")]] {
+        outputs()
+            .write_tree(&root, |tree| files.iter().try_for_each(|(name, text)| tree.write(name, text.as_bytes())))
+            .unwrap();
+    }
+    assert_eq!(
+        ["x/kept", "x/changed", "y/new"].map(|name| fs::read_to_string(root.join(name)).unwrap()),
+        ["1", "3", "4"]
+    );
+    assert_eq!([&root, &dir.path().join("a")].map(|folder| fs::read_dir(folder).unwrap().count()), [2, 1]);
 }
 
 #[test]

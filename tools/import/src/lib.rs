@@ -39,10 +39,10 @@ mod widen;
 
 use std::path::Path;
 
+pub use objects::packed_objects;
 use parkforge_park::{LATEST_VERSION, ObjectType, Park, StringTable};
 use parkforge_parkobj::{ObjectHeader, Properties};
 use parkforge_stream::{Context, Result, Text};
-pub use parkforge_sv6::Checksum;
 use parkforge_sv6::Save;
 
 use crate::facts::Facts;
@@ -70,8 +70,6 @@ pub struct Options<'a> {
     pub lookup: Option<&'a dyn Lookup>,
     /// The `data/scenario_patches` folder of an OpenRCT2 install.
     pub patches: Option<&'a Path>,
-    /// Whether a wrong checksum is an error.
-    pub checksum: Checksum,
 }
 
 /// A park, and the account of its import.
@@ -79,10 +77,6 @@ pub struct Options<'a> {
 pub struct Imported {
     /// The park, at the newest format.
     pub park: Park,
-    /// Whether the file was a scenario.
-    pub is_scenario: bool,
-    /// The name of the scenario whose patch was applied.
-    pub patch: Option<String>,
     /// What was done beyond a plain import.
     pub notes: Vec<String>,
     /// What had to be assumed or left out.
@@ -91,7 +85,7 @@ pub struct Imported {
 
 /// Imports the bytes of an SV6, SC6, SV7 or SEA. `path` is not opened: its name is a SEA's key and a scenario's identity.
 pub fn import(bytes: &[u8], path: &Path, options: &Options) -> Result<Imported> {
-    let save = Save::read_with(bytes, path, options.checksum).in_file(path)?;
+    let save = Save::read(bytes, path).in_file(path)?;
     convert(&save, bytes, path, options).in_file(path)
 }
 
@@ -101,7 +95,7 @@ pub fn import_save(save: &Save) -> Result<Park> {
 }
 
 fn convert(save: &Save, bytes: &[u8], path: &Path, options: &Options) -> Result<Imported> {
-    let (mut notes, mut warnings, mut applied) = (Vec::new(), Vec::new(), None);
+    let (mut notes, mut warnings) = (Vec::new(), Vec::new());
     let facts = Facts::new(save, options.lookup);
     let mut park = as_stored(save, path, &facts, &mut warnings)?;
     let text_object = save.contents.info.as_ref().and_then(|_| titles::text_object(&park.scenario.name.text()));
@@ -111,7 +105,6 @@ fn convert(save: &Save, bytes: &[u8], path: &Path, options: &Options) -> Result<
             Some(patch) => {
                 warnings.extend(patch.apply(&mut park));
                 notes.push(format!("applied OpenRCT2's fixes for {}", patch.scenario_name));
-                applied = Some(patch.scenario_name);
             }
             None if text_object.is_some() && options.patches.is_none() => {
                 notes.push(
@@ -134,7 +127,7 @@ fn convert(save: &Save, bytes: &[u8], path: &Path, options: &Options) -> Result<
     park.scenario.park_name = StringTable::new(park.business.name.clone());
     park.preview = Some(settings::preview(&park));
     warnings.extend(facts.into_warnings());
-    Ok(Imported { park, is_scenario, patch: applied, notes, warnings })
+    Ok(Imported { park, notes, warnings })
 }
 
 /// The park as the file has it.
@@ -154,7 +147,7 @@ fn as_stored(save: &Save, path: &Path, facts: &Facts, warnings: &mut Vec<String>
         research: research::import(&save.state, facts),
         news: settings::news(&save.state),
         view: settings::view(save),
-        packed: objects::packed(save)?,
+        packed: packed_objects(&save.contents)?,
         ..Park::blank(Default::default())
     };
     park.business.name = strings::typed(&save.state, save.state.park_name);

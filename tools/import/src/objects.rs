@@ -115,8 +115,8 @@ fn has_rct1_land(map: &sv6::Map) -> bool {
     })
 }
 
-/// The objects that the save carries, as they are.
-pub fn packed(save: &sv6::Save) -> Result<Vec<PackedObject>> {
+/// The objects that a save carries, as they are.
+pub fn packed_objects(contents: &sv6::Contents) -> Result<Vec<PackedObject>> {
     let keep = |object: &sv6::PackedObject| Ok(PackedObject::Dat { header: object.header, data: object.to_dat()? });
-    save.contents.packed.iter().map(keep).collect()
+    contents.packed.iter().map(keep).collect()
 }

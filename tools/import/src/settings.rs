@@ -124,16 +124,13 @@ pub fn news(old: &sv6::State) -> News {
 
 /// What the game's file browser shows. The pictures come with the park's next save.
 pub fn preview(park: &Park) -> Preview {
-    const DAYS_IN_MONTH: [i32; 8] = [31, 30, 31, 30, 31, 31, 30, 31];
     let (business, date) = (&park.business, park.general.date);
-    let (year, month) =
-        (date.months_elapsed as usize / DAYS_IN_MONTH.len(), date.months_elapsed as usize % DAYS_IN_MONTH.len());
     Preview {
         park_name: business.name.clone(),
         rating: business.rating,
-        year: year as i32,
-        month: month as i32,
-        day: (i32::from(date.month_ticks) * DAYS_IN_MONTH[month]) >> 16,
+        year: date.year() as i32,
+        month: date.month() as i32,
+        day: date.day().into(),
         uses_money: !business.flags.has(ParkFlags::NO_MONEY),
         cash: business.cash,
         rides: park.rides.len() as u16,

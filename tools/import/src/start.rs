@@ -5,7 +5,6 @@
 
 use parkforge_park::*;
 use parkforge_rides::Category;
-use parkforge_stream::Array;
 
 use crate::facts::Facts;
 use crate::research::same_invention;
@@ -26,7 +25,6 @@ pub fn reset(park: &mut Park, facts: &Facts, initial_cash: Money) {
 
     let (rating, value, size) = (park.current_rating(), park.current_value(), park.current_size());
     let old = std::mem::take(&mut park.business);
-    let no_history = Array([Money::UNDEFINED; 128]);
     park.business = Business {
         cash: initial_cash,
         historical_profit: initial_cash - old.loan,
@@ -44,12 +42,7 @@ pub fn reset(park: &mut Park, facts: &Facts, initial_cash: Money) {
         weekly_profit_count: 0,
         total_admissions: 0,
         admissions_income: Money::ZERO,
-        rating_history: [NO_RATING; 32],
-        guest_history: [NO_GUEST_COUNT; 32],
-        cash_history: no_history,
-        weekly_profit_history: no_history,
-        value_history: no_history,
-        ..old
+        ..old.without_history()
     };
     let business = &mut park.business;
     business.flags.remove(ParkFlags::SCENARIO_COMPLETE_NAME_INPUT);

@@ -11,8 +11,6 @@ use crate::objects::PathSlots;
 use crate::strings;
 use crate::widen::{Widen, tile};
 
-/// The one speed of RCT2's block brakes.
-pub const BLOCK_BRAKE_SPEED: u8 = 2;
 /// A border all round and one tile within.
 const SMALLEST_MAP: usize = 3;
 /// No large scenery reaches further from the tile that its sign names.
@@ -131,7 +129,7 @@ impl Importer<'_> {
             // RCT2's brakes always act.
             TrackType::BRAKES => track.set_half_speed(old.setting).set_brake_closed(true),
             TrackType::BOOSTER => track.set_half_speed(old.setting),
-            TrackType::BLOCK_BRAKES => track.set_speed(BLOCK_BRAKE_SPEED),
+            TrackType::BLOCK_BRAKES => track.set_speed(parkforge_park::BLOCK_BRAKE_SPEED),
             TrackType::ON_RIDE_PHOTO => track.set_photo_timeout(old.setting),
             _ => &mut track,
         };

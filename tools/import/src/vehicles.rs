@@ -4,7 +4,6 @@ use parkforge_park::*;
 use parkforge_sv6 as sv6;
 
 use crate::facts::Facts;
-use crate::tiles::BLOCK_BRAKE_SPEED;
 use crate::widen::Widen;
 
 pub fn vehicle(
@@ -89,7 +88,7 @@ pub fn vehicle(
         tertiary_colour: Colour(old.tertiary_colour),
         seat_rotation: old.seat_rotation,
         target_seat_rotation: old.target_seat_rotation,
-        block_brake_speed: BLOCK_BRAKE_SPEED,
+        block_brake_speed: parkforge_park::BLOCK_BRAKE_SPEED,
         ..Vehicle::default()
     }
 }

@@ -51,6 +51,30 @@ impl Changes {
         self.fields.is_empty() && self.tiles.is_empty()
     }
 
+    /// Adds the images of two SG archives that have the same size and other pixels.
+    pub fn add_pixels(&mut self, left: &parkforge_sg::Archive, right: &parkforge_sg::Archive) -> Result<()> {
+        let is_drawn = |one: &parkforge_sg::Archive, number| {
+            one.index.used().contains(&number)
+                && one.index.images[number].has_pixels()
+                && one.absent_file(number).is_none()
+        };
+        for number in left.index.used().filter(|&number| is_drawn(left, number) && is_drawn(right, number)) {
+            let (before, after) = (left.decode(number)?, right.decode(number)?);
+            let count = before.pixels().zip(after.pixels()).filter(|(old, new)| old != new).count();
+            if count > 0 && before.dimensions() == after.dimensions() {
+                let [left, right] =
+                    ["its own".to_owned(), format!("{count} differ")].map(|text| Some(Node::Text(text.into())));
+                self.fields.push(Change {
+                    path: format!("images[{number}].pixels"),
+                    kind: "images[].pixels".into(),
+                    left,
+                    right,
+                });
+            }
+        }
+        Ok(())
+    }
+
     fn between(left: &Node, right: &Node) -> Self {
         let own = |found: Difference| Change {
             kind: found.kind(),

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use parkforge_dat::Dat;
-use parkforge_files::{Kind, has_extension};
+use parkforge_files::{Kind, find_inside, has_extension, read};
 use parkforge_g1::ImageTable;
 use parkforge_park::Park;
 use parkforge_parkobj::{Bundle, ObjectJson};
@@ -19,7 +19,7 @@ pub enum Document {
     Save(Box<Save>),
     /// An RCT2 object.
     Dat(Box<Dat>),
-    /// A .parkobj, or an object.json without its files.
+    /// A .parkobj, or an object.json with those of its files that are there.
     Bundle(Box<Bundle>),
     /// A G1 sprite file.
     G1(ImageTable),
@@ -36,7 +36,14 @@ impl Document {
                 Kind::Sv6 => Self::Save(Save::read(bytes, path)?.into()),
                 Kind::Dat => Self::Dat(Dat::read(bytes)?.into()),
                 Kind::Parkobj => Self::Bundle(Bundle::read(bytes)?.into()),
-                Kind::Json => Self::Bundle(Bundle { json: ObjectJson::parse(bytes)?, ..Bundle::default() }.into()),
+                Kind::Json => {
+                    let (json, folder) = (ObjectJson::parse(bytes)?, path.with_file_name(""));
+                    let file =
+                        |name: &str| Some((name.replace('\\', "/"), read(&find_inside(&folder, name).ok()?).ok()?));
+                    Self::Bundle(
+                        Bundle { files: json.files().filter_map(file).collect(), json, ..Bundle::default() }.into(),
+                    )
+                }
                 Kind::G1 => Self::G1(ImageTable::read(bytes)?),
                 Kind::Sg => Self::Sg(Index::read(bytes)?.into()),
                 kind => bail!("this is {kind}, which has no fields to show"),

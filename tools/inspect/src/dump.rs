@@ -2,15 +2,17 @@
 
 use std::io::Write;
 
-use parkforge_dat::Dat;
+use parkforge_dat::{Dat, Translation};
 use parkforge_parkobj::{Bundle, ObjectJson};
+use parkforge_sawyer::text;
 use parkforge_stream::codec::Blob;
 use parkforge_stream::{Error, Length, Node, Record, Result, bail, decode_text, dump, ensure, load};
 
 use crate::{Document, pretty};
 
 const VERSION_KEY: &str = "parkforge_dump";
-const VERSION: i128 = 1;
+/// Version 1 has every number bare and the texts of a DAT as their bytes, and still loads.
+const VERSION: i128 = 2;
 const CHECKSUM_KEY: &str = "keep_checksum_valid";
 
 /// A file of a bundle.
@@ -44,18 +46,22 @@ impl Document {
         if let Self::Dat(dat) = self {
             envelope.push((CHECKSUM_KEY, Node::Bool(dat.to_decoded()?.checksum_holds())));
         }
-        envelope.push(("content", self.fields()?));
+        let mut content = self.fields()?;
+        if let Self::Dat(_) = self {
+            each_translation(&mut content, &spell_out)?;
+        }
+        envelope.push(("content", content));
         Ok(pretty::write(out, &Node::record(envelope))?)
     }
 
     /// Reads a dump, edited or not. A missing, unknown or ill-typed field is an error with its path.
     pub fn load(json: &[u8]) -> Result<Self> {
         let mut envelope: Node = serde_json::from_str(&decode_text(json)?)?;
-        match envelope.remove(VERSION_KEY) {
-            Some(Node::Int(VERSION)) => {}
+        let version = match envelope.remove(VERSION_KEY) {
+            Some(Node::Int(version @ 1..=VERSION)) => version,
             Some(other) => bail!("this dump is of version {other}, and the newest that parkforge knows is {VERSION}"),
             None => bail!("this is not a dump: it has no `{VERSION_KEY}`"),
-        }
+        };
         let (format, mut content) = (take(&mut envelope, "format")?, take(&mut envelope, "content")?);
         let Node::Text(format) = format else { bail!("`format` must be a string") };
         let document = match &*format {
@@ -64,6 +70,9 @@ impl Document {
             "g1" => Self::G1(load(content, 0)?),
             "sg" => Self::Sg(load(content, 0)?),
             "dat" => {
+                if version > 1 {
+                    each_translation(&mut content, &encode)?;
+                }
                 let mut decoded = load::<Dat>(content, 0)?.to_decoded()?;
                 // Parks know a DAT by its checksum and RCT2 tests it, so an edit is balanced with salt.
                 if load(take(&mut envelope, CHECKSUM_KEY)?, 0).map_err(|error| error.in_field(CHECKSUM_KEY))? {
@@ -84,6 +93,47 @@ impl Document {
         nothing_left(&envelope)?;
         Ok(document)
     }
+}
+
+/// Replaces each text of a DAT by what `change` makes of it, given whether it is a string and not hex.
+fn each_translation(node: &mut Node, change: &dyn Fn(Translation, bool) -> Result<Node>) -> Result<()> {
+    match node {
+        Node::Record(_) if node.get("language").is_some() => {
+            // Whatever is wrong with it is named, with its path, when the whole is loaded.
+            if let (Ok(entry), Some(text)) = (load(node.clone(), 0), node.get_mut("text")) {
+                *text = change(entry, matches!(text, Node::Text(_)))?;
+            }
+            Ok(())
+        }
+        Node::Record(fields) => fields
+            .iter_mut()
+            .try_for_each(|(name, field)| each_translation(field, change).map_err(|error| error.in_field(name))),
+        Node::List(items) => items.iter_mut().try_for_each(|item| each_translation(item, change)),
+        _ => Ok(()),
+    }
+}
+
+fn hex_of(bytes: Vec<u8>) -> Node {
+    Node::record([("hex", Node::Text(hex::encode(bytes).into()))])
+}
+
+fn spell_out(entry: Translation, _: bool) -> Result<Node> {
+    let plain = text::decode(&entry.text.0, entry.language);
+    let is_exact = text::encode(&plain, entry.language) == entry.text.0;
+    Ok(if is_exact { Node::Text(plain.into()) } else { hex_of(entry.text.0) })
+}
+
+fn encode(entry: Translation, is_string: bool) -> Result<Node> {
+    if !is_string {
+        return Ok(hex_of(entry.text.0));
+    }
+    let plain = entry.text.to_string();
+    let bytes = text::encode(&plain, entry.language);
+    ensure!(
+        text::decode(&bytes, entry.language) == plain,
+        "{plain:?} has letters that a DAT cannot hold in this language"
+    );
+    Ok(hex_of(bytes))
 }
 
 pub(crate) fn json_fields(json: &ObjectJson) -> Result<Node> {

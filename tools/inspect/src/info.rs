@@ -122,7 +122,6 @@ fn objects_of<'a>(info: &mut Info, types: impl Iterator<Item = &'a str>, packed:
 }
 
 fn park(info: &mut Info, park: &Park) {
-    const MONTHS: [&str; 8] = ["March", "April", "May", "June", "July", "August", "September", "October"];
     let (business, size, months) = (&park.business, park.map.size(), park.general.date.months_elapsed as usize);
     info.add("name", business.name.to_str());
     info.add("scenario", park.scenario.name.text());
@@ -131,7 +130,7 @@ fn park(info: &mut Info, park: &Park) {
     info.add_as(
         "months_elapsed",
         json!(months),
-        format_args!("{months} ({}, year {})", MONTHS[months % 8], months / 8 + 1),
+        format_args!("{months} ({}, year {})", park.general.date.month_name(), park.general.date.year() + 1),
     );
     info.add("uses_money", !business.flags.has(ParkFlags::NO_MONEY));
     info.add_money("cash", business.cash);

@@ -69,9 +69,12 @@ pub(crate) fn go_up(park: &mut Park, from: u32, to: u32, account: &mut Account) 
     account.note_count(hidden, "track elements that the older game did not draw, and stay hidden");
 }
 
-pub(crate) fn go_down(park: &Park, to: u32, account: &mut Account) {
+pub(crate) fn go_down(park: &Park, from: u32, to: u32, account: &mut Account) {
+    // A piece that the park's own game did not draw is no loss.
+    let vanishes =
+        |track: &&Track| !track.invisible() && hides(track, to, LATEST_VERSION) && !hides(track, from, LATEST_VERSION);
     for (tile, element) in park.map.elements() {
-        if let Some(track) = element.as_track().filter(|track| !track.invisible() && hides(track, to, LATEST_VERSION)) {
+        if let Some(track) = element.as_track().filter(vanishes) {
             let what = format!("the piece {} of ride {}", crate::track::name(track.track_type()), track.ride());
             account.lose(what, "it runs, but is not drawn", Some(tile.into()));
         }

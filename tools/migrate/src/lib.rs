@@ -49,7 +49,7 @@ pub fn migrate(park: &mut Park, target: Target) -> Account {
             (step.down)(park, &mut account);
             park.version = step.version - 1;
         }
-        hide::go_down(park, to, &mut account);
+        hide::go_down(park, from, to, &mut account);
     }
     if to != from {
         (park.version, park.min_version) = (to, target.min_version());

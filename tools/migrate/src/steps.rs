@@ -54,8 +54,6 @@ pub static STEPS: &[Step] = &[
     step(56, paths::split_dats, NOTHING),
 ];
 
-/// RCT2's one speed for block brakes.
-const BLOCK_BRAKE_SPEED: u8 = 2;
 /// Stands for supports in the colour of small scenery, before format 23.
 const SUPPORTS_IN_COLOUR: u8 = 0x20;
 
@@ -133,13 +131,13 @@ fn supports_to_colour(park: &mut Park, _: &mut Account) {
 fn set_block_brakes(park: &mut Park, _: &mut Account) {
     each_track(park, |_, track| match track.track_type() {
         TrackType::BRAKES => _ = track.set_brake_closed(true),
-        TrackType::BLOCK_BRAKES => _ = track.set_speed(BLOCK_BRAKE_SPEED),
+        TrackType::BLOCK_BRAKES => _ = track.set_speed(parkforge_park::BLOCK_BRAKE_SPEED),
         _ => {}
     });
     for car in &mut park.entities.vehicles {
-        car.block_brake_speed = BLOCK_BRAKE_SPEED;
+        car.block_brake_speed = parkforge_park::BLOCK_BRAKE_SPEED;
         if car.piece.track_type() == TrackType::BLOCK_BRAKES {
-            car.brake_speed = BLOCK_BRAKE_SPEED;
+            car.brake_speed = parkforge_park::BLOCK_BRAKE_SPEED;
         }
     }
 }
@@ -148,7 +146,7 @@ fn reset_block_brakes(park: &mut Park, account: &mut Account) {
     each_track(park, |tile, track| match track.track_type() {
         TrackType::BRAKES => _ = track.set_brake_closed(false),
         TrackType::BLOCK_BRAKES => {
-            if track.speed() != BLOCK_BRAKE_SPEED {
+            if track.speed() != parkforge_park::BLOCK_BRAKE_SPEED {
                 let what = format!("the speed of block brakes of ride {}", track.ride());
                 account.lose(what, "4 mph", Some(tile.into()));
             }

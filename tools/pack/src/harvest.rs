@@ -11,7 +11,7 @@ use parkforge_sv6::Contents;
 use rayon::prelude::*;
 
 use crate::library::{bundle_fingerprint, dat_fingerprint};
-use crate::needs::{is_legacy, own_name, packed_dats};
+use crate::needs::is_legacy;
 
 /// An object as a park carried it.
 #[derive(Debug)]
@@ -27,7 +27,7 @@ impl Unpacked {
     /// The objects packed in a .park of any version, or in an RCT2 save or scenario.
     pub fn all_in(path: &Path, bytes: &[u8]) -> Result<Vec<Self>> {
         let packed = match is_legacy(path, bytes)? {
-            true => packed_dats(&Contents::read(bytes, path)?)?,
+            true => parkforge_import::packed_objects(&Contents::read(bytes, path)?)?,
             false => Container::read(bytes)?.packed()?,
         };
         Ok(packed.into_par_iter().map(Self::new).collect())
@@ -38,7 +38,7 @@ impl Unpacked {
             PackedObject::Dat { data, .. } => dat_fingerprint(data),
             PackedObject::Bundle { data, .. } => Bundle::read(data).map(|bundle| bundle_fingerprint(&bundle)),
         };
-        let damage = fingerprint.as_ref().err().map(|error| format!("{}: {error}", own_name(&object)));
+        let damage = fingerprint.as_ref().err().map(|error| format!("{}: {error}", object.name()));
         Self { fingerprint: fingerprint.unwrap_or_else(|_| blake3::hash(object.data())), damage, object }
     }
 }
@@ -59,7 +59,7 @@ impl Harvest {
         if !self.seen.insert(unpacked.fingerprint) {
             return None;
         }
-        let stem = safe_name(&own_name(&unpacked.object).to_string());
+        let stem = safe_name(&unpacked.object.name().to_string());
         let extension = if matches!(unpacked.object, PackedObject::Dat { .. }) { "DAT" } else { "parkobj" };
         let hash = unpacked.fingerprint.to_hex();
         let suffixes = [String::new(), format!("-{}", &hash[..8]), format!("-{}", &hash[..32])];

@@ -39,6 +39,6 @@ pub use deps::{Dependency, Status, dependencies};
 pub use harvest::{Harvest, Unpacked};
 pub use library::{Found, Library, Search};
 pub use needs::{Manifest, Need, Standing};
-pub use open::{Detail, Missing, Opened, load_objects, open, open_bytes, read_container, read_park, read_stored};
+pub use open::{Detail, Missing, Opened, load_objects, open, open_bytes, read_container, read_stored};
 pub use pack::{PackOptions, Packing, pack};
 pub use places::{Owner, Places};

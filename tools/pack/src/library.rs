@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::path::PathBuf;
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use parkforge_dat::Decoded;
 use parkforge_files::read;
@@ -19,6 +19,7 @@ pub struct Library {
     places: Places,
     art: GameArt,
     index: OnceLock<Index>,
+    consulted: Mutex<BTreeSet<PathBuf>>,
 }
 
 /// An object's file.
@@ -56,7 +57,7 @@ struct Index {
 impl Library {
     /// The objects in these places.
     pub fn new(places: Places) -> Self {
-        Self { art: GameArt::new(&places), places, index: OnceLock::new() }
+        Self { art: GameArt::new(&places), places, ..Self::default() }
     }
 
     /// No folders and no art.
@@ -90,6 +91,22 @@ impl Library {
         &self.index().unreadable
     }
 
+    /// The files of the objects that searches have found so far, with the pictures of loose ones.
+    pub fn consulted(&self) -> Vec<PathBuf> {
+        let with_parts = |path: &PathBuf| {
+            let is_loose = parkforge_files::has_extension(path, &["json"]);
+            let json = is_loose
+                .then(|| parkforge_parkobj::ObjectJson::parse(&parkforge_files::read(path).ok()?).ok())
+                .flatten();
+            let parts = json
+                .iter()
+                .flat_map(|json| json.files())
+                .filter_map(|name| parkforge_files::find_relative(&path.with_file_name(""), name).ok());
+            parts.chain([path.clone()]).collect::<Vec<_>>()
+        };
+        self.consulted.lock().unwrap_or_else(PoisonError::into_inner).iter().flat_map(with_parts).collect()
+    }
+
     fn search(&self, name: &ObjectRef, folder_first: bool) -> Search<'_> {
         let index = self.index();
         let named = match name {
@@ -110,6 +127,10 @@ impl Library {
         if found.iter().all(|file| checksum(file) == checksum(found[0])) {
             keep_least(&mut found, |file| file.is_dat);
         }
+        self.consulted
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .extend(found.iter().map(|file| file.path.clone()));
         if found.len() > 1 {
             found = distinct(found);
         }

@@ -75,7 +75,11 @@ impl<'a> Manifest<'a> {
         for (object_type, slot, &header) in contents.objects.iter() {
             lists.set(object_type, Slot(slot as u16), ObjectRef::Dat { header });
         }
-        Ok(Self { version: None, lists: Cow::Owned(lists), packed: packed_dats(&contents)?.into() })
+        Ok(Self {
+            version: None,
+            lists: Cow::Owned(lists),
+            packed: parkforge_import::packed_objects(&contents)?.into(),
+        })
     }
 
     /// That of a .park whose chunks are not parsed.
@@ -132,22 +136,6 @@ pub(crate) fn is_legacy(path: &Path, bytes: &[u8]) -> Result<bool> {
         Kind::Park => Ok(false),
         Kind::Sv6 => Ok(true),
         other => bail!("this is {other}, and a park is needed"),
-    }
-}
-
-pub(crate) fn packed_dats(contents: &Contents) -> Result<Vec<PackedObject>> {
-    contents
-        .packed
-        .iter()
-        .map(|object| Ok(PackedObject::Dat { header: object.header, data: object.to_dat()? }))
-        .collect()
-}
-
-/// How a park would name a packed object by itself.
-pub(crate) fn own_name(object: &PackedObject) -> ObjectRef {
-    match object {
-        &PackedObject::Dat { header, .. } => ObjectRef::Dat { header },
-        PackedObject::Bundle { id, .. } => ObjectRef::Json { id: id.clone(), version: Default::default() },
     }
 }
 

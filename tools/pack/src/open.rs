@@ -4,7 +4,7 @@ use std::io::Cursor;
 use std::path::Path;
 
 use parkforge_catalog::{Official, ParkObjects};
-use parkforge_park::{Container, ObjectHeader, ObjectRef, ObjectType, PackedObject, Park, Slot};
+use parkforge_park::{Container, ObjectHeader, ObjectRef, ObjectType, PackedObject, Park};
 use parkforge_parkobj::{Art, Bundle, NoArt, Object, ObjectJson, Properties};
 use parkforge_stream::{Context, Error, Result, ensure};
 use rayon::prelude::*;
@@ -39,10 +39,6 @@ pub struct Opened {
 /// A slot whose object could not be loaded.
 #[derive(Clone, Debug)]
 pub struct Missing {
-    /// The list that it is in.
-    pub object_type: ObjectType,
-    /// Its place there.
-    pub slot: Slot,
     /// How the park names it.
     pub name: ObjectRef,
     /// What is wrong with the object, unless it is just not there.
@@ -58,16 +54,10 @@ pub fn open(path: &Path, library: &Library, detail: Detail) -> Result<Opened> {
 
 /// [`open`] for a file that has been read.
 pub fn open_bytes(path: &Path, bytes: &[u8], library: &Library, detail: Detail) -> Result<Opened> {
-    let mut opened = read_park(path, bytes, library)?;
-    (opened.objects, opened.missing) = load_objects(&opened.park, library, detail);
-    opened.warnings.extend(library.art().take_problems());
-    Ok(opened)
-}
-
-/// [`open_bytes`] without the objects.
-pub fn read_park(path: &Path, bytes: &[u8], library: &Library) -> Result<Opened> {
     let mut opened = read_stored(path, bytes, library)?;
     parkforge_migrate::as_loaded(&mut opened.park);
+    (opened.objects, opened.missing) = load_objects(&opened.park, library, detail);
+    opened.warnings.extend(library.art().take_problems());
     Ok(opened)
 }
 
@@ -89,9 +79,8 @@ pub fn read_container(path: &Path, bytes: &[u8], library: &Library) -> Result<(C
 
 fn import(path: &Path, bytes: &[u8], library: &Library) -> Result<Opened> {
     let patches = library.places().scenario_patches();
-    let options =
-        parkforge_import::Options { lookup: Some(library), patches: patches.as_deref(), ..Default::default() };
-    let parkforge_import::Imported { park, notes, warnings, .. } = parkforge_import::import(bytes, path, &options)?;
+    let options = parkforge_import::Options { lookup: Some(library), patches: patches.as_deref() };
+    let parkforge_import::Imported { park, notes, warnings } = parkforge_import::import(bytes, path, &options)?;
     Ok(Opened { park, notes, warnings, ..Opened::default() })
 }
 
@@ -106,7 +95,7 @@ pub fn load_objects(park: &Park, library: &Library, detail: Detail) -> (ParkObje
     for (&Need { object_type, slot, name, .. }, loaded) in needs.iter().zip(loaded) {
         match loaded {
             Ok(Some(object)) => objects.set(object_type, slot.index(), object),
-            failed => missing.push(Missing { object_type, slot, name: name.clone(), cause: failed.err() }),
+            failed => missing.push(Missing { name: name.clone(), cause: failed.err() }),
         }
     }
     (objects, missing)

@@ -11,7 +11,6 @@ use parkforge_stream::{Context, Error, Result, Text, bail, ensure};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::needs::own_name;
 use crate::{Found, Library, Manifest, Need, Search, Standing, prune};
 
 /// What [`pack`] does besides adding what is not packed yet.
@@ -66,7 +65,7 @@ pub fn pack(container: &mut Container, library: &Library, options: &PackOptions)
     for ((replaces, path), file) in steps.into_iter().zip(files) {
         let (object, changes) = file?;
         packing.notes.extend(changes.iter().map(|change| format!("{}: {change}", path.display())));
-        let name = own_name(&object).to_string();
+        let name = object.name().to_string();
         match replaces {
             Some(index) if packed[index] == object => {}
             Some(index) => {
@@ -106,7 +105,7 @@ impl<'a> Plan<'a> {
     fn new(manifest: &'a Manifest, library: &'a Library, refresh: bool) -> Self {
         let mut plan = Self::default();
         let needs = manifest.needs(library);
-        let mut names: Vec<_> = manifest.packed.iter().map(own_name).collect();
+        let mut names: Vec<_> = manifest.packed.iter().map(PackedObject::name).collect();
         for Need { name, standing, object_type, .. } in needs {
             match standing {
                 Standing::Official(_) | Standing::Newer(Some(_)) => {}

@@ -1,13 +1,20 @@
 //! Changing a park by a file of actions.
 
-use parkforge_pack::{Library, Owner, Search};
-use parkforge_park::{ObjectRef, ObjectType};
+use parkforge_pack::{Detail, Library, Owner, Search};
+use parkforge_park::{ObjectRef, ObjectType, Park};
 use parkforge_sim::World;
 use parkforge_sim::action::{Action, LoadObject, Timed};
-use parkforge_stream::{Context, Error, Node, Result, bail};
+use parkforge_stream::{Context, Error, Node, Result, bail, ensure};
 
 /// The keys of actions that name an object.
 const OBJECT_KEYS: [&str; 6] = ["object", "to", "id", "surface", "railings", "edge"];
+
+/// A park of any format, as the newest game has it after loading, ready to run.
+pub fn start(mut park: Park, library: &Library, detail: Detail) -> World {
+    parkforge_migrate::as_loaded(&mut park);
+    let (objects, _) = parkforge_pack::load_objects(&park, library, detail);
+    World::new(park, objects)
+}
 
 /// Reads a JSON list of actions.
 pub fn parse(text: &str) -> Result<Vec<Action>> {
@@ -88,12 +95,14 @@ pub fn apply(world: &mut World, actions: &[Action], library: &Library) -> Result
     Ok(())
 }
 
-/// Queues a JSON list of actions, each at its `tick` from now. They are tried first, so that none is refused unseen.
-pub fn schedule(world: &mut World, text: &str, library: &Library) -> Result<()> {
+/// Queues a JSON list of actions, each at its `tick` among the next `ticks`. They are tried first, so that none is
+/// refused unseen.
+pub fn schedule(world: &mut World, text: &str, ticks: u32, library: &Library) -> Result<()> {
     let mut timed = parse_timed(text)?;
     timed.sort_by_key(|row| row.1.tick);
     let (mut trial, start) = (world.clone(), world.ticks());
     for (number, Timed { tick, action }) in timed {
+        ensure!(tick < ticks, "action {number}: it is due at tick {tick}, and the run has only {ticks}");
         let tick = start.saturating_add(tick);
         trial.run(tick - trial.ticks())?;
         for action in loads(&trial, &action, library)?.into_iter().chain([action]) {

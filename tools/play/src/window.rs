@@ -105,12 +105,11 @@ impl App<'_> {
         }
         let Some(surface) = &mut self.surface else { return Ok(()) };
         let size = surface.window().inner_size();
-        let Some((width, height)) = NonZeroU32::new(size.width).zip(NonZeroU32::new(size.height)) else {
-            return Ok(());
-        };
-        self.pixels.resize((size.width * size.height) as usize, 0);
+        // A minimised window has no size on Windows, and its park must run on.
+        let [width, height] = [size.width, size.height].map(|side| NonZeroU32::new(side).unwrap_or(NonZeroU32::MIN));
+        self.pixels.resize((width.get() * height.get()) as usize, 0);
         let elapsed = std::mem::replace(&mut self.last, Instant::now()).elapsed();
-        self.show.draw(elapsed, [size.width as usize, size.height as usize], &mut self.pixels)?;
+        self.show.draw(elapsed, [width, height].map(|side| side.get() as usize), &mut self.pixels)?;
         self.show.take_lines().iter().for_each(|line| (self.print)(line));
         surface.window().set_title(&format!("parkforge: {}", self.show.status()));
         surface.resize(width, height).map_err(Error::new)?;

@@ -121,7 +121,7 @@ impl Composer<'_> {
         let size = || Ok::<_, Error>([image.number("width")?, image.number("height")?]);
         piece.picture = size().and_then(|size| self.compose(size, layers)).in_part(at(image))?;
         let (width, height) = piece.picture.dimensions();
-        let tiles = ((width + 2) / 60) as u8;
+        let tiles = (width.saturating_add(2) / 60) as u8;
         piece.footprint = Footprint::of(width as usize, height as usize, tiles).ok().filter(|_| image.is("isometric"));
         piece.frames = piece.frames.max(frames.len() as u16);
 

@@ -1,6 +1,8 @@
 //! G1 files from and to a manifest and PNGs, as the game's `sprite` commands have them.
 
 use std::collections::HashMap;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 use parkforge_g1::{Element, Flags, ImageTable, Import, Mode, Packing, Picture, Rect, Sprite};
 use parkforge_stream::{Context, Error, Result, bail, ensure, limits};
@@ -90,6 +92,14 @@ pub struct Built {
     pub too_large_for_runs: usize,
 }
 
+impl Built {
+    /// A warning, if this mode has dropped pixels.
+    pub fn loss(&self, mode: Mode) -> Option<String> {
+        (mode == Mode::Exact && self.off_palette > 0)
+            .then(|| format!("{} pixels outside the palette are now transparent", self.off_palette))
+    }
+}
+
 impl Manifest {
     /// Reads an array of entries, or an object with `images`. An unknown key is an error.
     pub fn parse(bytes: &[u8]) -> Result<Self> {
@@ -124,6 +134,7 @@ impl Manifest {
 
     /// The manifest that builds `table` from the pictures that [`png`] gives, under the names of [`png_name`].
     pub fn of(table: &ImageTable) -> Result<Self> {
+        table.validate()?;
         let entry = |index| Entry::of(table, index).in_part(format_args!("sprite {index}"));
         Ok(Self((0..table.len()).into_par_iter().map(entry).collect::<Result<_>>()?))
     }
@@ -143,15 +154,17 @@ impl Manifest {
             .for_each(|(index, entry)| by_path.entry(entry.path.as_deref()).or_default().push(index));
         let mut users: Vec<_> = by_path.into_iter().collect();
         users.sort_unstable_by_key(|(_, indices)| indices[0]);
-        let budget = std::sync::atomic::AtomicUsize::new(0);
+        let [all_pixels, all_bytes] = [0, 0].map(AtomicUsize::new);
         let of_one_file = |(path, indices): &(Option<&str>, Vec<usize>)| -> Result<Vec<_>> {
             let part = |index: usize| path.map_or(format!("entry {index}"), |path| format!("entry {index} ({path})"));
             let picture = path.map(|path| Picture::decode(&read(path)?)).transpose().in_part(part(indices[0]))?;
             let one = |&index: &usize| {
+                limits::check(all_pixels.load(Relaxed) as u64, limits::SPRITE_PIXELS, "pixels of sprites")?;
+                limits::check(all_bytes.load(Relaxed) as u64, limits::SPRITE_BYTES, "bytes of sprites")?;
                 let made = self.0[index].sprite(picture.as_ref(), mode).map_err(|error| error.in_part(part(index)))?;
                 let (width, height) = made.0.element.size();
-                let pixels = budget.fetch_add(width * height, std::sync::atomic::Ordering::Relaxed);
-                limits::check(pixels as u64, 4 * limits::SPRITE_BYTES, "pixels of sprites")?;
+                all_pixels.fetch_add(width * height, Relaxed);
+                all_bytes.fetch_add(made.0.data.len(), Relaxed);
                 Ok((index, made))
             };
             indices.par_iter().map(one).collect()
@@ -218,8 +231,8 @@ impl Entry {
         let mut entry = Self { zoom, no_draw_on_zoom: flags.has(Flags::NO_ZOOM_DRAW), ..Self::default() };
         let mut stored = Flags::default();
         if sprite.element.is_palette() {
-            let hex = |[red, green, blue]: [u8; 3]| format!("#{red:02X}{green:02X}{blue:02X}");
-            (entry.index, entry.colours) = (x, Some(sprite.colours()?.into_iter().map(hex).collect()));
+            (entry.index, entry.colours) =
+                (x, Some(sprite.colours()?.into_iter().map(parkforge_g1::palette::to_hex).collect()));
             stored = Flags::PALETTE;
         } else if sprite.element.has_pixels() {
             (entry.path, entry.x, entry.y) = (Some(png_name(index, table.len())), x, y);
@@ -238,15 +251,6 @@ impl Entry {
         entry.flags = (flags != entry.usual_flags(stored)).then_some(flags.0);
         Ok(entry)
     }
-}
-
-fn rgb(text: &str) -> Result<[u8; 3]> {
-    let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6);
-    let Some(value) = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok()) else {
-        bail!("{text:?} is not a colour such as \"#FF8800\"");
-    };
-    let [_, colour @ ..] = value.to_be_bytes();
-    Ok(colour)
 }
 
 /// The game's name for the picture of a sprite: its index, as wide as the number of sprites.
@@ -269,4 +273,9 @@ pub fn export(table: &ImageTable, write: impl Fn(String, Vec<u8>) -> Result<()> 
     table.validate()?;
     let drawn = (0..table.len()).into_par_iter().filter(|&index| table.elements[index].has_pixels());
     drawn.try_for_each(|index| write(png_name(index, table.len()), png(table, index)?))
+}
+
+fn rgb(text: &str) -> Result<[u8; 3]> {
+    parkforge_g1::palette::from_hex(text)
+        .ok_or_else(|| Error::new(format_args!("{text:?} is not a colour such as \"#FF8800\"")))
 }

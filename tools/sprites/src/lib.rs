@@ -26,10 +26,12 @@ pub mod scene;
 pub mod scenery;
 pub mod sg;
 pub mod sheet;
+mod source;
 
 pub use image::RgbaImage;
 use parkforge_g1::{Picture, rgba_png};
 use parkforge_stream::{Error, Result};
+pub use source::art;
 
 /// Files by their path below a folder.
 pub type Files = Vec<(String, Vec<u8>)>;

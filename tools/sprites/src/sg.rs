@@ -7,7 +7,7 @@ use parkforge_sg::{Archive, Encoded, Image, Index, RgbaImage, Source, Storage, V
 use parkforge_stream::{Context, Error, Node, Result, bail, dump, ensure, limits, load};
 use rayon::prelude::*;
 
-use crate::{Files, MANIFEST_NAME};
+use crate::MANIFEST_NAME;
 
 const VERSION_KEY: &str = "parkforge_sg_manifest";
 const VERSION: i128 = 1;
@@ -21,12 +21,17 @@ fn find_555(index: &Path, name: &str) -> Result<PathBuf> {
     find_relative(folder, name).or_else(|error| find_relative(folder, &format!("555/{name}")).map_err(|_| error))
 }
 
+/// The .555 that an index has to itself.
+pub fn pixels_of(index: &Path) -> Result<PathBuf> {
+    find_555(index, &index.with_extension("555").file_name().unwrap_or_default().to_string_lossy())
+}
+
 /// Reads the .555 files of an index. An external one may be absent, as some were never shipped.
 pub fn open(path: &Path, bytes: &[u8]) -> Result<Archive> {
     let open = || {
         let mut archive = Archive::new(Index::read(bytes)?, Vec::new());
         let is_internal = |record: &Image| record.has_pixels() && record.external == 0;
-        match find_555(path, &path.with_extension("555").file_name().unwrap_or_default().to_string_lossy()) {
+        match pixels_of(path) {
             Ok(found) => archive.internal = read(&found)?,
             Err(error) if archive.index.images[archive.index.used()].iter().any(is_internal) => return Err(error),
             Err(_) => {}
@@ -105,15 +110,6 @@ fn quick_png(picture: &image::RgbaImage) -> Result<Vec<u8>> {
     encoder.set_compression(png::Compression::Fastest);
     encoder.write_header().and_then(|mut writer| writer.write_image_data(picture)).map_err(Error::new)?;
     Ok(file)
-}
-
-/// [`export`] into memory, in order of name.
-pub fn exported(export: impl FnOnce(&(dyn Fn(String, Vec<u8>) -> Result<()> + Sync)) -> Result<()>) -> Result<Files> {
-    let files = std::sync::Mutex::new(Vec::new());
-    export(&|name, bytes| files.lock().map(|mut files| files.push((name, bytes))).map_err(Error::new))?;
-    let mut files = files.into_inner().map_err(Error::new)?;
-    files.sort();
-    Ok(files)
 }
 
 /// The JSON Schema of the manifest that [`export`] writes.

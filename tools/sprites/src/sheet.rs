@@ -30,7 +30,7 @@ pub fn lay(bottom: &mut RgbaImage, top: &RgbaImage, x: i64, y: i64) {
 
 /// A picture of one colour, unless it would be over the limit.
 pub fn canvas(width: u64, height: u64, colour: Rgba<u8>) -> Result<RgbaImage> {
-    limits::check(width.saturating_mul(height), 2 * limits::IMAGE_PIXELS, "pixels in the picture")?;
+    limits::check(width.saturating_mul(height), limits::CANVAS_PIXELS, "pixels in the picture")?;
     Ok(RgbaImage::from_pixel(width.max(1) as u32, height.max(1) as u32, colour))
 }
 

@@ -126,6 +126,14 @@ fn usual(
 }
 
 impl<'a> Painter<'a> {
+    fn head_of<'c>(&self, car: &'c Vehicle) -> &'c Vehicle
+    where
+        'a: 'c,
+    {
+        let ahead = std::iter::successors(Some(car), |one| self.scene.park.entities.get(one.previous_on_ride));
+        ahead.take(u8::MAX.into()).find(|one| one.is_head()).unwrap_or(car)
+    }
+
     /// How far the body of a reverser car is from its own place, as it rests on the cars before and behind it.
     fn between_bogies(&self, car: &Vehicle) -> [i32; 3] {
         let [ahead, behind] = [car.previous_on_ride, car.next_on_ride].map(|id| {
@@ -158,8 +166,11 @@ impl<'a> Painter<'a> {
         }
         let colours = [car.body_colour, car.trim_colour, car.tertiary_colour].map(colour);
         if let Some((costume, model)) = costume.filter(|costume| costume.has_sprites).zip(cars.get(number)) {
-            let bearing =
-                if self.scene.is_running { Bearing::running(car, model, self.ticks()) } else { Bearing::saved(car) };
+            let bearing = if self.scene.is_running {
+                Bearing::running(car, self.head_of(car), model, self.ticks())
+            } else {
+                Bearing::saved(car)
+            };
             let (images, ink) = (&costume.cars[number], Ink::three(colours));
             let (first, figure) = match self.figure(model.car_visual, car, heading, bearing) {
                 Some(figure) if Self::shares_images(model.car_visual) => (costume.cars[0].empty.start, figure),

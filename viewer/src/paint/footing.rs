@@ -41,15 +41,20 @@ impl Painter<'_> {
     /// `None` below the land, where nothing needs support.
     pub(super) fn footing(&self) -> Option<Footing> {
         let Thing::Element(tile, index) = self.thing else { return None };
-        let mut below = self.scene.park.map.tile(tile)[..index].iter().skip_while(|other| other.as_surface().is_none());
-        let land = below.next()?.as_surface()?;
+        let (ground, land) = self.scene.park.map.tile(tile)[..index]
+            .iter()
+            .enumerate()
+            .take(1024)
+            .find_map(|(at, other)| Some((at, other.as_surface()?)))?;
         let (z, slope) = (land.base_z(), self.slope(land).0);
         let row = STEEP.iter().position(|&steep| steep == slope).map_or(usize::from(slope % 15), |steep| 15 + steep);
         let mut footing = Footing {
             frame: Foot { z, lie: Some(slope.into()) },
             poles: EDGES[row].map(|(lift, image)| Some(Foot { z: z + lift, lie: Some(image) })),
         };
-        for other in below.filter(|other| !other.invisible()) {
+        // The nearest decide, and a hacked tile may have thousands.
+        let nearest = &self.scene.park.map.tile(tile)[(ground + 1).max(index.saturating_sub(64))..index];
+        for other in nearest.iter().filter(|other| !other.invisible()) {
             let (top, edges, foot) = self.cover(other);
             if top > footing.frame.z {
                 footing.frame = on_top(top);

@@ -76,14 +76,9 @@ impl<'a> Painter<'a> {
             );
             self.attach(Water { shore, ripples: Some(variant) }, [0, 0, level], Ink::Plain, bounds);
         }
-        for (bit, side) in [1, 2, 3, 0].into_iter().enumerate().filter(|(bit, _)| land.fences() >> bit & 1 != 0) {
+        for (_, side) in [1, 2, 3, 0].into_iter().enumerate().filter(|(bit, _)| land.fences() >> bit & 1 != 0) {
             let edge = self.turned(Direction(side));
-            self.shape(
-                Boundary { slope, edge },
-                [0, 0, z],
-                Ink::Plain,
-                super::walls::wall_box(edge, z + bit as i32 / 4, 8),
-            );
+            self.shape(Boundary { slope, edge }, [0, 0, z], Ink::Plain, super::walls::wall_box(edge, z, 8));
         }
     }
 

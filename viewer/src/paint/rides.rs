@@ -18,7 +18,7 @@ impl<'a> Painter<'a> {
     pub(super) fn supports(&mut self, top: i32, material: Material, ink: Ink) {
         for z in (self.footing().map_or(top, |footing| footing.frame.z)..top).step_by(STOREY as usize) {
             let height = (top - z).min(STOREY);
-            let trestle = Trestle { material, height: height as u8, half: [9, 9], is_odd: z / STOREY % 2 == 1 };
+            let trestle = Trestle { material, height: height as u8, is_odd: z / STOREY % 2 == 1 };
             self.shape(trestle, [0, 0, z], ink, Bounds::new([6, 6, z], [20, 20, height - 1]));
         }
     }
@@ -69,7 +69,7 @@ impl<'a> Painter<'a> {
             }
             TrackType::TOWER_BASE | TrackType::TOWER_SECTION if track.sequence() == 0 => {
                 for z in (z..z + if piece.id == TrackType::TOWER_BASE { 96 } else { 32 }).step_by(32) {
-                    self.shape(TowerSection { is_top: false }, [0, 0, z], ink, Bounds::new([8, 8, z + 3], [2, 2, 27]));
+                    self.shape(TowerSection, [0, 0, z], ink, Bounds::new([8, 8, z + 3], [2, 2, 27]));
                 }
             }
             TrackType::TOWER_BASE => self.shape(Floor(STONE), [0, 0, z], ink, Bounds::new([0, 0, z], [32, 32, 0])),

@@ -35,7 +35,9 @@ pub(super) struct Words(String, u8);
 impl Words {
     /// Without its format codes, such as `{RED}`.
     fn new(text: &str, index: u8) -> Self {
-        let plain = text.split('{').map(|part| part.split_once('}').map_or(part, |(_, rest)| rest));
+        let mut parts = text.split('{');
+        let plain =
+            parts.next().into_iter().chain(parts.map(|part| part.split_once('}').map_or(part, |(_, rest)| rest)));
         Self(plain.flat_map(str::chars).take(MOST_LETTERS).collect(), index)
     }
 

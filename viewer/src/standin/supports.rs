@@ -25,15 +25,13 @@ impl Shape for Pole {
 pub(crate) struct Trestle {
     pub material: Material,
     pub height: u8,
-    /// Half its length along x, and along y.
-    pub half: [u8; 2],
     /// Which way its braces lean.
     pub is_odd: bool,
 }
 
 impl Shape for Trestle {
     fn build(self, model: &mut Model) {
-        let ([x, y], height) = (self.half.map(f32::from), f32::from(self.height));
+        let ([x, y], height) = ([9.0, 9.0], f32::from(self.height));
         let corners = [(-x, -y), (x, -y), (x, y), (-x, y)].map(|(x, y)| point(16.0 + x, 16.0 + y, 0.0));
         for (at, &corner) in corners.iter().enumerate() {
             let (next, is_near) = (corners[(at + 1) % 4], matches!(at, 1 | 2));

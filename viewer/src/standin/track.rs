@@ -262,18 +262,13 @@ impl Shape for Rails {
 
 /// Four steps of a tower, in the middle of a tile.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct TowerSection {
-    pub is_top: bool,
-}
+pub(crate) struct TowerSection;
 
 impl Shape for TowerSection {
     fn build(self, model: &mut Model) {
         let foot = point(16.0, 16.0, 0.0);
         model.drum(foot, 5.0, 30.0, FIRST.at(8));
         model.drum(foot.raised(30.0), 5.5, 2.0, SECOND.at(7));
-        if self.is_top {
-            model.lathe(foot, &[(6.0, 32.0), (10.0, 35.0), (10.0, 39.0), (0.0, 47.0)], [SECOND.at(8); 2]);
-        }
     }
 }
 

@@ -3,8 +3,8 @@
 use parkforge_stream::{Record, newtype};
 
 use super::Body;
-use crate::flags::flags;
 use crate::{Colour, Money};
+use parkforge_stream::flags;
 
 newtype!(
     /// What was dropped.

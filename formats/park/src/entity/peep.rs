@@ -3,8 +3,8 @@
 use parkforge_stream::{Record, Text, newtype};
 
 use super::Body;
-use crate::flags::flags;
 use crate::{Colour, Direction, RideId, Slot, StationId, TileXyzd, WorldXyz};
+use parkforge_stream::flags;
 
 newtype!(
     /// What a person is doing.
@@ -133,11 +133,6 @@ impl Peep {
     /// The car that a rider is in.
     pub const fn car(&self) -> u8 {
         self.car_and_seat.to_le_bytes()[0]
-    }
-
-    /// The seat that a rider is in.
-    pub const fn seat(&self) -> u8 {
-        self.car_and_seat.to_le_bytes()[1]
     }
 
     /// Sets the car and seat.

@@ -5,7 +5,7 @@ use parkforge_stream::{Record, newtype};
 use super::Peep;
 use crate::TileXy;
 use crate::codecs::ARRAY;
-use crate::flags::flags;
+use parkforge_stream::flags;
 
 newtype!(
     /// An employee's job.

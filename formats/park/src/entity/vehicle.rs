@@ -5,8 +5,8 @@ use parkforge_stream::{Record, newtype};
 
 use super::Body;
 use crate::codecs::InBytes;
-use crate::flags::flags;
 use crate::{Colour, Direction, EntityId, RideId, Slot, StationId, TrackType, WorldXy, WorldXyz};
+use parkforge_stream::flags;
 
 newtype!(
     /// Whether a car leads its train.

@@ -161,7 +161,7 @@ impl Element {
     }
 
     /// The index into [`KINDS`]. The last entry stands for every unknown kind.
-    fn kind_index(&self) -> usize {
+    pub(super) fn kind_index(&self) -> usize {
         usize::from(Self::KIND.get(self)).min(KINDS.len() - 1)
     }
 

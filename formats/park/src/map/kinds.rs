@@ -4,8 +4,8 @@ use bytemuck::TransparentWrapper;
 use parkforge_stream::newtype;
 
 use super::element::{Bits, Element, Value, fields};
-use crate::flags::flags;
 use crate::{BannerId, Colour, Direction, RideId, RideType, Slot, StationId, TrackType};
+use parkforge_stream::flags;
 
 flags!(
     /// The raised corners of a surface. `STEEP` raises the middle one of three by another step.
@@ -42,6 +42,11 @@ macro_rules! kinds {
         }
 
         impl Element {
+            /// What dumps call its kind.
+            pub fn kind_name(&self) -> &'static str {
+                KINDS[self.kind_index()].0
+            }
+
             /// The element as its kind, to match on.
             #[inline]
             pub fn view(&self) -> Typed<'_> {

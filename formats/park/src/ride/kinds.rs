@@ -3,7 +3,7 @@
 pub use parkforge_rides::{Breakdown, Mode as RideMode};
 use parkforge_stream::newtype;
 
-use crate::flags::flags;
+use parkforge_stream::flags;
 
 newtype!(
     /// Whether a ride runs and takes guests.

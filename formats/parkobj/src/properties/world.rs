@@ -139,7 +139,7 @@ impl Water {
 impl Palette {
     /// A run of red, green and blue values.
     pub fn new(index: u16, colours: impl IntoIterator<Item = [u8; 3]>) -> Self {
-        let colours = colours.into_iter().map(|[red, green, blue]| format!("#{red:02X}{green:02X}{blue:02X}"));
+        let colours = colours.into_iter().map(parkforge_g1::palette::to_hex);
         let mut palette = Self { index, colours: colours.collect(), ..Self::default() };
         palette.kept.state("index");
         palette
@@ -147,12 +147,7 @@ impl Palette {
 
     /// The red, green and blue values; black where the text is no colour.
     pub fn rgb(&self) -> impl Iterator<Item = [u8; 3]> {
-        self.colours.iter().map(|text| {
-            let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6);
-            let [_, rgb @ ..] =
-                digits.and_then(|digits| u32::from_str_radix(digits, 16).ok()).unwrap_or(0).to_be_bytes();
-            rgb
-        })
+        self.colours.iter().map(|text| parkforge_g1::palette::from_hex(text).unwrap_or_default())
     }
 }
 

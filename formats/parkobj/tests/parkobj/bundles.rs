@@ -98,6 +98,14 @@ fn a_zipped_folder_with_other_spellings_is_mended() {
 }
 
 #[test]
+fn what_lies_beside_a_zipped_folder_is_kept() {
+    let bundle =
+        Bundle::read(&zip(&[("w/object.json", &wall(json!([]))), ("LICENSE", b"free"), ("__MACOSX/w/._a", b"")]))
+            .unwrap();
+    assert_eq!(bundle.files.keys().collect::<Vec<_>>(), ["LICENSE"]);
+}
+
+#[test]
 fn bad_bundles_are_refused_with_the_cause() {
     let error = |bytes: &[u8]| Object::read(bytes, &NoArt).unwrap_err().to_string();
     let json = wall(json!([{"path": "a.png"}]));

@@ -61,7 +61,10 @@ impl Stream for Dumper {
     }
 
     fn int<T: Int>(&mut self, value: Ref<Self, T>) -> Result<()> {
-        self.put(Node::Int(value.widen()))
+        // jq and JavaScript round larger numbers without a word.
+        const EXACT: u128 = 1 << f64::MANTISSA_DIGITS;
+        let wide = value.widen();
+        self.put(if wide.unsigned_abs() < EXACT { Node::Int(wide) } else { Node::Text(wide.to_string().into()) })
     }
 
     fn boolean(&mut self, value: Ref<Self, bool>) -> Result<()> {

@@ -33,8 +33,12 @@ impl Loader {
     }
 
     fn take_int(&mut self) -> Result<i128> {
-        let Node::Int(value) = self.value else { return Err(self.mismatch("a number")) };
-        Ok(value)
+        match &self.value {
+            Node::Int(value) => Some(*value),
+            Node::Text(digits) => digits.parse().ok(),
+            _ => None,
+        }
+        .ok_or_else(|| self.mismatch("a number"))
     }
 
     fn take_text(&mut self) -> Result<Box<str>> {

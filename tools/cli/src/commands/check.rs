@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use parkforge_check::{Code, KINDS, Options, Severity, check};
-use parkforge_files::{Kind, Outputs, Replace, is_object_json};
+use parkforge_files::{Kind, Outputs, Replace};
 use serde_json::json;
 
-use crate::context::{Context, Status};
+use crate::context::{Context, Status, Usage};
 
 /// Find what the game would refuse, ignore or draw wrongly, by running and rendering it
 #[derive(clap::Args)]
@@ -44,14 +44,13 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        let wanted = |path: &Path| {
-            Kind::by_extension(path)
-                .is_some_and(|kind| KINDS.contains(&kind) && (kind != Kind::Json || is_object_json(path)))
-        };
+        let wanted = |path: &Path| Kind::in_folder(path).is_some_and(|kind| KINDS.contains(&kind));
         let found = parkforge_files::walk(&self.inputs, self.report.as_deref(), wanted).into_iter();
-        let files = found
-            .map(|input| input.map(|input| (input.path.clone(), input.path.display().to_string())))
-            .collect::<Result<Vec<_>, _>>()?;
+        // What cannot be reached becomes a finding when it is read, and the rest is still checked.
+        let paths = found.map(|input| {
+            input.map_or_else(|error| error.file().map(Path::to_owned).unwrap_or_default(), |input| input.path)
+        });
+        let files: Vec<_> = paths.map(|path| (path.clone(), path.display().to_string())).collect();
         anyhow::ensure!(!files.is_empty(), "{}: nothing here can be checked", self.inputs[0].display());
         let options = Options {
             allow: self.allow,
@@ -60,6 +59,9 @@ impl Args {
             showroom: self.showroom.is_some(),
         };
         let mut checked = check(&files, &crate::load::library(context)?, &options)?;
+        if self.script.is_some() && checked.items.iter().all(|item| item.kind != "park") {
+            return Err(Usage("--script runs with parks, and none of the inputs is one that opens".into()).into());
+        }
         for (script, item) in self.script.iter().cycle().zip(&checked.items).filter(|row| row.1.kind == "park") {
             let opened = parkforge_pack::open(
                 item.file.as_ref(),
@@ -82,7 +84,6 @@ impl Args {
             .filter(|finding| !context.quiet || finding.severity != Severity::Note)
             .map(ToString::to_string)
             .collect();
-        context.print(&json!({ "files": files.len(), "findings": checked.findings }), || lines.join("\n"))?;
         let outputs = Outputs::new(Replace { inputs: false, others: self.force }, files.iter().map(|file| &file.0));
         if let Some(folder) = self.report {
             outputs.write(&folder.join("index.html"), checked.report().as_bytes())?;
@@ -90,6 +91,7 @@ impl Args {
         if let Some((path, park)) = self.showroom.zip(checked.showroom.take()) {
             outputs.write(&path, &park.to_bytes()?)?;
         }
+        context.print(&json!({ "files": files.len(), "findings": checked.findings }), || lines.join("\n"))?;
         let [errors, warnings, notes] = [Severity::Error, Severity::Warning, Severity::Note]
             .map(|severity| checked.findings.iter().filter(|one| one.severity == severity).count());
         context.say(format_args!("{} checked: {errors} errors, {warnings} warnings, {notes} notes", files.len()));

@@ -13,11 +13,14 @@ pub struct Args {
     /// The folder to work in
     #[arg(long, short, value_name = "DIR", default_value = "demo")]
     output: PathBuf,
+    /// Replace samples that have been changed
+    #[arg(long)]
+    force: bool,
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        let outputs = Outputs::new::<PathBuf>(Replace::default(), []);
+        let outputs = Outputs::new::<PathBuf>(Replace { inputs: false, others: self.force }, []);
         for (name, bytes) in parkforge_samples::files()? {
             outputs.write(&self.output.join(name), &bytes)?;
         }

@@ -31,7 +31,15 @@ impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
         let read = |path: &PathBuf| Document::read(path, &parkforge_files::read(path)?);
         let (left, right) = rayon::join(|| read(&self.a), || read(&self.b));
-        let changes = compare(left?, right?)?;
+        let (left, right) = (left?, right?);
+        let are_indexes = matches!((&left, &right), (Document::Sg(_), Document::Sg(_)));
+        let mut changes = compare(left, right)?;
+        if are_indexes {
+            match [&self.a, &self.b].map(|path| crate::load::archive(path, context)) {
+                [Ok(left), Ok(right)] => changes.add_pixels(&left, &right)?,
+                [Err(error), _] | [_, Err(error)] => context.warn(format_args!("{error}; pixels are not compared")),
+            }
+        }
         context.print(&changes, || listing(&changes, if self.all { usize::MAX } else { SHOWN }))?;
         if changes.is_empty() {
             context.say("no differences");

@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 
+use parkforge_check::Severity;
 use parkforge_files::{Kind, read_text};
 use parkforge_migrate::Target;
-use parkforge_pack::{Detail, Library, load_objects, read_stored};
+use parkforge_pack::{Detail, Library, Opened, read_stored};
 use parkforge_play::edit;
-use parkforge_sim::World;
 use parkforge_sim::action::Action;
 use parkforge_stream::{Context as _, Result};
 
+use super::migrate::{finish, journey};
 use crate::batch::{Batch, Done, Job, Task};
 use crate::context::{Context, Status};
 use crate::load;
@@ -50,15 +51,28 @@ fn one(
     script: Option<&std::path::Path>,
     library: &Library,
 ) -> Result<Done> {
-    let mut opened = read_stored(job.path, &job.bytes, library)?;
-    let target = Target::default_for(if job.kind == Kind::Park { opened.park.version } else { 0 });
-    parkforge_migrate::as_loaded(&mut opened.park);
-    let (objects, _) = load_objects(&opened.park, library, Detail::Properties);
-    let mut world = World::new(opened.park, objects);
+    let Opened { park, mut notes, mut warnings, .. } = read_stored(job.path, &job.bytes, library)?;
+    let from = (job.kind == Kind::Park).then_some(park.version);
+    let mut world = edit::start(park, library, Detail::Properties);
     edit::apply(&mut world, actions, library)?;
-    if let Some(script) = script {
-        world = crate::scripts::run(context, script, world, 0)?.0;
+    let (world, findings) = match script {
+        Some(script) => crate::scripts::run(context, script, world, 0)?,
+        None => (world, Vec::new()),
+    };
+    // A park keeps its format, so that the game that it was made for still opens it.
+    let (own, usual) = (from.and_then(|from| from.to_string().parse().ok()), Target::default_for(from.unwrap_or(0)));
+    let mut done = finish(world.save(), own.unwrap_or(usual), false)?;
+    if done.refusal.is_some() && own.is_some_and(|own| own != usual) {
+        warnings.push(format!("{}, as its own cannot hold the result", journey(from, usual)));
+        done = finish(world.save(), usual, false)?;
     }
-    let done = super::migrate::finish(world.save(), target, false)?;
-    Ok(Done { notes: opened.notes, warnings: opened.warnings, ..done })
+    for finding in findings {
+        let line = format!("{}: {}", finding.code, finding.message);
+        match finding.severity {
+            Severity::Error => done.refusal = done.refusal.or(Some(line)),
+            Severity::Warning => warnings.push(line),
+            Severity::Note => notes.push(line),
+        }
+    }
+    Ok(Done { notes, warnings, ..done })
 }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use parkforge_files::Kind;
 use parkforge_inspect::Document;
 use parkforge_stream::Context as _;
 
@@ -23,7 +24,15 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        let document = Document::load(&parkforge_files::read(&self.dump)?).in_file(&self.dump)?;
+        let json = parkforge_files::read(&self.dump)?;
+        if let Ok(kind) = Kind::of(&self.dump, &json) {
+            anyhow::ensure!(
+                kind == Kind::Json,
+                "{}: this is {kind}, and the JSON of `dump` is needed",
+                self.dump.display()
+            );
+        }
+        let document = Document::load(&json).in_file(&self.dump)?;
         let bytes = document.to_bytes(&self.output.path).in_file(&self.dump)?;
         self.output.write(context, &[self.dump], |out| Ok(out.write_all(&bytes)?))?;
         Ok(Status::Done)

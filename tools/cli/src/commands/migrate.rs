@@ -49,10 +49,11 @@ pub fn one(job: &Job, library: &Library, to: Option<Target>, allow_loss: bool, c
     let from = (job.kind == Kind::Park).then_some(park.version);
     let target = to.unwrap_or(Target::default_for(from.unwrap_or(0)));
     let mut done = finish(park, target, allow_loss)?;
-    notes.push(format!("{} to {target}", from.map_or("RCT2".into(), |from| format!("format {from}"))));
+    notes.push(journey(from, target));
     if let Some(result) = done.products.first().filter(|_| check && done.warnings.is_empty()) {
         parkforge_check::compare::parks(job.path, &job.bytes, &result.bytes, library)?;
     }
+    notes.extend((check && !done.warnings.is_empty()).then(|| crate::batch::NOT_COMPARED.into()));
     notes.append(&mut done.notes);
     warnings.append(&mut done.warnings);
     done.details.insert("from".into(), json!(from));
@@ -83,4 +84,9 @@ pub fn finish(mut park: Park, target: Target, allow_loss: bool) -> Result<Done> 
         done.refusal = Some(format!("{target} cannot hold these; `migrate --allow-loss` replaces them:{cases}"));
     }
     Ok(Done { warnings, ..done })
+}
+
+/// `format 33 to format 60`; `from` is `None` for an RCT2 save.
+pub fn journey(from: Option<u32>, target: Target) -> String {
+    format!("{} to {target}", from.map_or("RCT2".into(), |from| format!("format {from}")))
 }

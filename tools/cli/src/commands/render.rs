@@ -70,8 +70,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        if !matches!(self.region.len(), 0 | 4) || !has_extension(&self.output.path, &["png", "apng", "gif"]) {
-            return Err(Usage("-o takes a .png, .apng or .gif, and --region four numbers".into()).into());
+        if !matches!(self.region.len(), 0 | 4) {
+            return Err(Usage(format!("--region takes four numbers, not {}", self.region.len())).into());
+        }
+        if !has_extension(&self.output.path, &["png", "apng", "gif"]) {
+            return Err(Usage(format!("{}: -o takes a .png, .apng or .gif", self.output.path.display())).into());
         }
         let bytes = if self.file.is_dir() { Vec::new() } else { read(&self.file)? };
         let kind = if self.file.is_dir() { Kind::Json } else { Kind::of(&self.file, &bytes)? };
@@ -205,7 +208,7 @@ impl Args {
 
     fn art(&self, context: &Context, kind: Kind, bytes: &[u8], out: &mut dyn Write) -> Result<()> {
         let mut warnings = Vec::new();
-        let art = super::convert::sprites::art(&self.file, kind, bytes, &self.groups, None, &mut warnings)?;
+        let art = parkforge_sprites::art(&self.file, kind, bytes, &self.groups, None, &mut warnings)?;
         warnings.iter().for_each(|warning| context.warn(format_args!("{}: {warning}", self.file.display())));
         let given = self.scene.as_ref().map(|path| scene::Scene::parse(&read(path)?).in_file(path)).transpose()?;
         let moment = |step| Moment { rotation: self.rotation.unwrap_or(0), stage: self.stage, step };

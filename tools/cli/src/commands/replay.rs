@@ -53,7 +53,7 @@ impl Args {
             Command::Record { park, ticks, actions, output } => {
                 let mut world = load::packed_world(&park, Detail::Properties, context)?;
                 if let Some(path) = &actions {
-                    edit::schedule(&mut world, &read_text(path)?, &library).in_file(path)?;
+                    edit::schedule(&mut world, &read_text(path)?, ticks, &library).in_file(path)?;
                 }
                 let replay = Replay::record(world, ticks).in_file(&park)?;
                 output.write(context, &[Some(park), actions].into_iter().flatten().collect::<Vec<_>>(), |out| {

@@ -73,7 +73,9 @@ impl Args {
             Command::Export { index, output, green_key } => {
                 let archive = Archive { green_key: *green_key, ..load::archive(index, context)? };
                 let outputs = Outputs::new(replace, [index]);
-                sg::export(&archive, |name, bytes| outputs.write(&output.join(name), &bytes)).in_file(index)?;
+                outputs.write_tree(output, |tree| {
+                    sg::export(&archive, |name, bytes| tree.write(&name, &bytes)).in_file(index)
+                })?;
                 return done(context, archive.index.used().len(), output);
             }
             Command::Build { manifest, output } => {
@@ -91,7 +93,7 @@ impl Args {
                     archive,
                     remarks,
                     output.as_ref().unwrap_or(index),
-                    Outputs::new(Replace { inputs: *in_place, ..replace }, own),
+                    Outputs::new(Replace { inputs: *in_place, ..replace }, own).offering(crate::batch::OPTIONS),
                 )
             }
         };

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use parkforge_sim::ride::{self, Test, Verdict};
-use parkforge_sim::{Timings, World, calendar};
+use parkforge_sim::{Timings, World};
 use parkforge_stream::Context as _;
 use rayon::prelude::*;
 use serde_json::json;
@@ -63,7 +63,7 @@ impl Args {
             let business = &world.park.business;
             let mut facts = vec![
                 ("ticks", json!(ticks)),
-                ("date", json!(calendar::describe(world.park.general.date))),
+                ("date", json!(world.park.general.date.to_string())),
                 ("hash", json!(world.hash())),
                 ("guests_in_park", json!(business.guests_in_park)),
                 ("park_rating", json!(business.rating)),

@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use parkforge_files::{Outputs, Replace, find_relative, read};
+use parkforge_files::{Kind, Outputs, Replace, find_relative, read};
 use parkforge_g1::{ImageTable, Mode};
 use parkforge_sprites::MANIFEST_NAME;
 use parkforge_sprites::g1::{self, Built, Entry, Manifest};
-use parkforge_stream::{Context as _, Result};
+use parkforge_stream::{Context as _, Result, bail};
 use serde_json::json;
 
 use crate::context::{Context, Status, Usage};
@@ -77,13 +77,23 @@ fn outputs<P: AsRef<Path>>(inputs: impl IntoIterator<Item = P>) -> Outputs {
     Outputs::new(Replace { inputs: false, others: true }, inputs)
 }
 
+/// Refuses to write over a file of another format: objects and sprite files both end in .dat.
+fn expect(path: &Path, wanted: Kind) -> Result<&Path> {
+    match read(path).ok().and_then(|bytes| Kind::of(path, &bytes).ok()) {
+        // A sprite file that is cut short is taken for a DAT by its name.
+        Some(Kind::Dat) if parkforge_convert::load(path, &parkforge_parkobj::NoArt).is_err() => Ok(path),
+        Some(found) if found != wanted => bail!("{}: this is {found}, and is not replaced by {wanted}", path.display()),
+        _ => Ok(path),
+    }
+}
+
 impl Args {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
         let wrote =
             |file: &Path, table: &ImageTable| json!({ "output": file.display().to_string(), "sprites": table.len() });
         match &self.command {
             Command::Create { file } => {
-                outputs::<&Path>([]).write(file, &ImageTable::default().to_bytes()?)?;
+                outputs::<&Path>([]).write(expect(file, Kind::G1)?, &ImageTable::default().to_bytes()?)?;
                 context.print(&wrote(file, &ImageTable::default()), || "")?;
             }
             Command::Append { file, picture, x, y } => {
@@ -100,7 +110,7 @@ impl Args {
                 let manifest = Manifest::parse(parkforge_files::read_text(path)?.as_bytes()).in_file(path)?;
                 let folder = std::path::absolute(path)?.with_file_name("");
                 let table = self.build(context, &manifest, &folder).in_file(path)?;
-                if parkforge_files::Kind::by_extension(file) == Some(parkforge_files::Kind::Image) {
+                if Kind::by_extension(file) == Some(Kind::Image) {
                     return Err(Usage(format!(
                         "{} is the name of a picture; the sprite file comes first",
                         file.display()
@@ -108,13 +118,13 @@ impl Args {
                     .into());
                 }
                 // The data may be hundreds of megabytes, so it is not copied into one buffer with the rest.
-                outputs([path]).write_with(file, |out| table.write_to(out))?;
+                outputs([path]).write_with(expect(file, Kind::G1)?, |mut out| table.write_to(&mut out))?;
                 let listed = if silent.is_some() { &[][..] } else { &manifest.0 };
                 context.print(&wrote(file, &table), || build_lines(file, &folder, listed, table.len()))?;
             }
             Command::Combine { index_file, data_file, output } => {
                 let table = ImageTable::from_csg(&read(index_file)?, read(data_file)?).in_file(index_file)?;
-                outputs([index_file, data_file]).write(output, &table.to_bytes()?)?;
+                outputs([index_file, data_file]).write(expect(output, Kind::G1)?, &table.to_bytes()?)?;
                 context.print(&wrote(output, &table), || "")?;
             }
             Command::Details { file, index: None } => {
@@ -138,15 +148,24 @@ impl Args {
             }
             Command::Export { file, index, output } => {
                 let table = load::sprites(file)?;
-                outputs([file]).write(output, &g1::png(&table, *index).in_file(file)?)?;
+                outputs([file]).write(expect(output, Kind::Image)?, &g1::png(&table, *index).in_file(file)?)?;
                 let parkforge_g1::Element { x, y, .. } = table.elements[*index];
                 context.print(&json!({ "x": x, "y": y }), || format!("{{ \"x\": {x}, \"y\": {y} }}"))?;
             }
             Command::ExportAll { file, folder } => {
                 let (table, outputs) = (load::sprites(file)?, outputs([file]));
+                let is_sg =
+                    read(&folder.join(MANIFEST_NAME)).is_ok_and(|bytes| parkforge_sprites::sg::is_manifest(&bytes));
+                anyhow::ensure!(
+                    !is_sg,
+                    "{}: this folder holds an `sg export`, whose manifest would be lost",
+                    folder.display()
+                );
                 let manifest = Manifest::of(&table).in_file(file)?;
-                g1::export(&table, |name, png| outputs.write(&folder.join(name), &png)).in_file(file)?;
-                outputs.write(&folder.join(MANIFEST_NAME), &manifest.to_bytes()?)?;
+                outputs.write_tree(folder, |tree| {
+                    g1::export(&table, |name, png| tree.write(&name, &png)).in_file(file)?;
+                    tree.write(MANIFEST_NAME, &manifest.to_bytes()?)
+                })?;
                 context.print(&wrote(folder, &table), || format!("{0} / {0}, 100%", table.len()))?;
             }
             Command::ExportObject { object, folder } => export_object(context, object, folder)?,
@@ -156,14 +175,13 @@ impl Args {
 
     fn build(&self, context: &Context, manifest: &Manifest, folder: &Path) -> Result<ImageTable> {
         let read = |name: &str| read(&folder.join(name)).or_else(|_| read(&find_relative(folder, name)?));
-        let Built { table, off_palette, too_large_for_runs } = manifest.build(self.mode.unwrap_or_default(), read)?;
-        match self.mode {
-            _ if off_palette == 0 => {}
-            None => context.note(format_args!(
+        let built = manifest.build(self.mode.unwrap_or_default(), read)?;
+        built.loss(self.mode.unwrap_or_default()).into_iter().for_each(|loss| context.warn(loss));
+        let Built { table, off_palette, too_large_for_runs } = built;
+        if self.mode.is_none() && off_palette > 0 {
+            context.note(format_args!(
                 "{off_palette} pixels outside the palette took the closest colour; with -m default they are transparent, as in the game"
-            )),
-            Some(Mode::Exact) => context.warn(format_args!("{off_palette} pixels outside the palette are now transparent")),
-            Some(_) => {}
+            ));
         }
         if too_large_for_runs > 0 {
             context.note(format_args!(
@@ -196,7 +214,7 @@ fn export_object(context: &Context, object: &Path, folder: &Path) -> anyhow::Res
         context.warn(format_args!("{} images are the games' own, and are empty without --rct2", images.absent_count()));
     }
     let table = &images.table;
-    g1::export(table, |name, png| outputs.write(&folder.join(name), &png)).in_file(object)?;
+    outputs.write_tree(folder, |tree| g1::export(table, |name, png| tree.write(&name, &png)).in_file(object))?;
     let entry = |(index, element): (usize, &parkforge_g1::Element)| {
         let path =
             folder.join(g1::png_name(index, table.len())).display().to_string().replace(std::path::MAIN_SEPARATOR, "/");

@@ -137,7 +137,7 @@ impl Args {
                 let table = match kind {
                     Kind::G1 => load::sprites(&path)?,
                     Kind::Dat | Kind::Parkobj | Kind::Json => load::object(&path, &own)?.images.table,
-                    _ => return super::convert::sprites::art(&path, kind, &read(&path)?, &[], None, &mut Vec::new()),
+                    _ => return parkforge_sprites::art(&path, kind, &read(&path)?, &[], None, &mut Vec::new()),
                 };
                 parkforge_sprites::palette::to_art(
                     &table,

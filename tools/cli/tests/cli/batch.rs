@@ -68,3 +68,46 @@ fn an_interrupted_write_leaves_the_old_file_and_a_second_run_finishes() {
     assert_eq!(desk.list("demo/out", &["park"]).len(), 2);
     desk.run(&line).ok();
 }
+
+/// A folder that cannot be written, or a limit on file size in the place of a full disk, stops some results of a batch.
+#[cfg(unix)]
+#[test]
+fn a_batch_that_meets_a_locked_folder_or_a_full_disk_is_finished_by_a_second_run() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+    const NOBODY: u32 = 65_534;
+
+    let desk = Desk::new();
+    let permit = |name: &str, mode| std::fs::set_permissions(desk.path(name), PermissionsExt::from_mode(mode)).unwrap();
+    // Root may write anywhere, so then it is run as someone else, from where they can reach it.
+    std::fs::copy(env!("CARGO_BIN_EXE_parkforge"), desk.path("parkforge")).unwrap();
+    let run = |script: &str| {
+        let mut shell = std::process::Command::new("sh");
+        if desk.path("").metadata().unwrap().uid() == 0 {
+            shell.uid(NOBODY).gid(NOBODY);
+        }
+        Run::of(shell.current_dir(desk.path("")).args(["-c", script]))
+    };
+    let hidden = |folder: &str| run(&format!("find {folder} -name '.*'")).stdout;
+    ["in/a/tree.dat", "in/b/tree.dat"].into_iter().for_each(|name| desk.write(name, desk.read(CHERRY)));
+    permit("", 0o777);
+    for (command, out) in [("convert", "bundles"), ("object unpack", "folders")] {
+        let line = format!("./parkforge --no-installed {command} in -o {out}");
+        let full = run(&format!("trap '' XFSZ; ulimit -f 1; {line}")).exits(1).says("File too large");
+        assert!(desk.list(out, &["parkobj", "png", "json"]).is_empty() && hidden(out).is_empty(), "{}", full.stderr);
+        permit(&format!("{out}/b"), 0o555);
+        run(&line).exits(1).says(&format!("{out}/b/tree")).says("Permission denied").says("1 failed");
+        permit(&format!("{out}/b"), 0o755);
+        run(&line).ok();
+        assert_eq!((run(&format!("diff -r {out}/a {out}/b")).code, hidden(out)), (Some(0), String::new()));
+    }
+    assert!(desk.read("in/b/tree.dat") == desk.read(CHERRY));
+}
+
+#[test]
+fn an_error_names_the_input_that_caused_it() {
+    let desk = Desk::new();
+    desk.write("cut.park", &desk.read(GARDEN)[..900]);
+    let run = desk.run("render cut.park -o a.png").exits(1);
+    assert!(run.stderr.starts_with("error: cut.park: ") && !desk.has("a.png"), "{}", run.stderr);
+}

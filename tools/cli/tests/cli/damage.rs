@@ -204,3 +204,42 @@ fn bombs_are_refused_in_256_mib() {
             .says(cause);
     }
 }
+
+#[test]
+fn rings_of_guests_and_cars_and_a_crowded_tile_neither_hang_nor_panic() {
+    let desk = Desk::new();
+    let mut park = parkforge_park::Park::read(&desk.read(GARDEN)).unwrap();
+    let (guest, car) = (park.entities.guests[0].id, park.entities.vehicles[1].id);
+    for one in &mut park.entities.guests {
+        (one.state, one.current_ride, one.next_in_queue) =
+            (parkforge_park::PeepState::QUEUING, park.rides[0].id, guest);
+    }
+    park.rides.iter_mut().for_each(|ride| ride.stations.values_mut().for_each(|station| station.last_in_queue = guest));
+    for one in &mut park.entities.vehicles {
+        (one.next_on_train, one.previous_on_ride, one.next_on_ride) = (car, car, car);
+    }
+    let (tile, &path) = park.map.elements().find(|(_, element)| element.as_path().is_some()).unwrap();
+    let mut raised = path;
+    raised.set_base_height(60);
+    park.map.set_tile(tile, &[park.map.tile(tile), &vec![raised; 20_000]].concat());
+    desk.write("a.park", park.to_bytes().unwrap());
+    survives(&desk, &["sim a.park --ticks 2000", "sim a.park --test-rides", "render a.park --ticks 10 -o a.png"]);
+}
+
+#[test]
+fn sprites_that_share_long_rows_are_refused_before_they_take_long() {
+    use parkforge_g1::{Element, Flags, ImageTable};
+    // Each of 2,000 rows is the same 500 runs.
+    let data =
+        [4000_u16.to_le_bytes().repeat(2000), [[100, 0].as_slice(), &[9; 100]].concat().repeat(500), vec![0x80, 0]]
+            .concat();
+    let element = Element { width: 1, height: 2000, flags: Flags::RLE, ..Element::default() };
+    let (desk, table) = (Desk::new(), ImageTable { elements: vec![element; 5000], data });
+    let mut dat = parkforge_dat::Dat::read(&desk.read(CHERRY)).unwrap();
+    desk.write("a.g1", table.to_bytes().unwrap());
+    dat.images.table = table;
+    desk.write("a.dat", dat.write().unwrap());
+    for line in ["convert a.dat -o a.parkobj", "sprite exportall a.g1 all"] {
+        desk.run(line).exits(1).says("over the limit");
+    }
+}

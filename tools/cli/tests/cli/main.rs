@@ -8,6 +8,7 @@ mod damage;
 mod desk;
 mod docs;
 mod migrate;
+mod mistakes;
 mod objects;
 mod pack;
 mod play;

@@ -191,3 +191,25 @@ fn each_kind_of_image_is_built_for_each_game() {
         assert!(source.enumerate_pixels().all(|(x, y, pixel)| pixel == mirror.get_pixel(299 - x, y)));
     }
 }
+
+#[test]
+fn replacing_an_external_image_changes_no_other_and_needs_its_file() {
+    let desk = Desk::new();
+    let picture = |shade| {
+        parkforge_sprites::png(&parkforge_sprites::RgbaImage::from_pixel(4, 4, [shade, 0, 0, 255].into())).unwrap()
+    };
+    desk.run("sg export demo/forum/Forum.sg3 -o art").ok();
+    desk.write("art/old.png", picture(0xFF));
+    desk.write("new.png", picture(0));
+    desk.change_json("art/manifest.json", |manifest| {
+        manifest["images"] = json!(vec![json!({ "path": "old.png", "external": 1 }); 2]);
+        manifest["index"]["sheets"][0]["name"] = json!("outside.bmp");
+    });
+    desk.run("sg build art -o a.sg3").ok();
+    desk.hack("a.sg3", "a.sg3", |index| index["images"][2]["offset"] = index["images"][1]["offset"].clone());
+    desk.run("sg replace a.sg3 1 new.png --in-place").ok();
+    let archive = parkforge_sprites::sg::open(&desk.path("a.sg3"), &desk.read("a.sg3")).unwrap();
+    assert_eq!([1, 2].map(|number| archive.decode(number).unwrap()[(0, 0)][0]), [0, 0xFF]);
+    std::fs::remove_file(desk.path("outside.555")).unwrap();
+    desk.run("sg replace a.sg3 1 new.png --in-place").exits(1).says("outside.555 is not found");
+}

@@ -55,7 +55,7 @@ fn a_scenario_is_ready_to_start() {
 
 #[test]
 fn a_patch_mends_land_and_says_so() {
-    let Imported { park, patch, warnings, .. } = patched(json!({
+    let Imported { park, notes, warnings } = patched(json!({
         "land_ownership": {"owned": {"coordinates": [[3, 3]]}},
         "water": [{"height": 160, "coordinates": [[2, 2], [900, 2]]}],
         "surfaces": [{"to_surface": "rct2.terrain_surface.sand", "coordinates": [[2, 2]]}],
@@ -63,7 +63,7 @@ fn a_patch_mends_land_and_says_so() {
         "weather": [],
     }));
     let land = |x, y| *park.map.surface(TileXy::new(x, y)).unwrap();
-    assert_eq!(patch.as_deref(), Some("Meadow"));
+    assert!(notes.concat().contains("Meadow"));
     assert_eq!((land(3, 3).ownership(), park.business.size), (Ownership::OWNED, 1));
     assert_eq!([land(3, 2), land(2, 3), land(3, 4), land(4, 3)].map(|land| land.fences()), [1, 2, 4, 8]);
     assert_eq!((land(2, 2).water_z(), land(2, 2).surface_object()), (160, Slot(1)));
@@ -95,7 +95,7 @@ fn a_patch_swaps_gates_and_lays_a_queue() {
 #[test]
 fn a_patch_for_another_file_is_passed_over() {
     let imported = patched(json!({"sha256": "00", "land_ownership": {"owned": {"coordinates": [[3, 3]]}}}));
-    assert_eq!((imported.patch, imported.park.business.size), (None, 0));
+    assert_eq!((imported.notes.concat().contains("applied OpenRCT2"), imported.park.business.size), (false, 0));
 }
 
 #[test]
@@ -108,6 +108,9 @@ fn every_patch_of_the_reference_is_understood() {
         let mut patch: Value = serde_json::from_slice(&std::fs::read(&file).unwrap()).unwrap();
         patch.as_object_mut().unwrap().remove("sha256");
         let imported = patched(patch);
-        assert!(imported.patch.is_some() && !imported.warnings.concat().contains("not known"), "{file:?}");
+        assert!(
+            imported.notes.concat().contains("applied OpenRCT2") && !imported.warnings.concat().contains("not known"),
+            "{file:?}"
+        );
     }
 }

@@ -91,11 +91,6 @@ impl Host {
         Ok(Self { world, address, token, events, peers: BTreeMap::new(), actions: Vec::new(), news: Vec::new() })
     }
 
-    /// How many peers are in.
-    pub fn peers(&self) -> usize {
-        self.peers.len()
-    }
-
     fn send_state(&mut self, to: SocketAddr) -> Result<()> {
         if let Some(peer) = self.peers.get_mut(&to) {
             let state = self.world.snapshot().to_bytes()?;

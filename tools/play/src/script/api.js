@@ -8,7 +8,11 @@
   const API_VERSION = 1, hooks = { start: [] };
   for (const hook of ['interval.tick', 'interval.day', 'action.query', 'action.execute', 'ride.ratings.calculate',
     'vehicle.crash', 'guest.generation', 'run.end']) hooks[hook] = [];
-  const emit = (hook, event) => { for (const listener of hooks[hook]) listener(event); return event; };
+  const emit = (hook, event) => {
+    for (const listener of hooks[hook])
+      if (listener(event) instanceof Promise) throw new Error('main and hooks cannot be async, as nothing is ever awaited');
+    return event;
+  };
   const view = (name, keys) => Object.defineProperties({}, Object.fromEntries(
     keys.map(key => [key, { enumerable: true, get: () => call(name)[key] }])));
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use parkforge_pack::Library;
 use parkforge_park::{Body, Element, Ride, RideId, TileXy};
 use parkforge_sim::action::Action;
-use parkforge_sim::{World, calendar, ride};
+use parkforge_sim::{World, ride};
 use parkforge_stream::{Node, Record, Result, bail, dump, ensure};
 use serde_json::{Value, json};
 
@@ -14,7 +14,7 @@ const MOST_LINES: usize = 100_000;
 const LINE_BYTES: usize = 2000;
 
 /// A finding of a script's own.
-#[derive(Clone, Debug, serde::Deserialize, serde::Serialize)]
+#[derive(Clone, Debug, serde::Deserialize)]
 #[serde(deny_unknown_fields)]
 #[allow(missing_docs)]
 pub struct Reported {
@@ -25,11 +25,15 @@ pub struct Reported {
     pub place: String,
 }
 
+/// Takes a line of a script's console.
+pub type Log = Box<dyn Fn(&str)>;
+
 pub struct Bridge {
     pub world: World,
     library: Arc<Library>,
     pub hooks: Vec<String>,
-    pub log: Vec<String>,
+    log: Log,
+    lines: usize,
     pub findings: Vec<Reported>,
 }
 
@@ -43,8 +47,8 @@ fn ride(ride: &Ride) -> Value {
 }
 
 impl Bridge {
-    pub fn new(world: World, library: Arc<Library>) -> Self {
-        Self { world, library, hooks: Vec::new(), log: Vec::new(), findings: Vec::new() }
+    pub fn new(world: World, library: Arc<Library>, log: Log) -> Self {
+        Self { world, library, hooks: Vec::new(), log, lines: 0, findings: Vec::new() }
     }
 
     /// A record with the fields that a dump has.
@@ -86,8 +90,9 @@ impl Bridge {
         let number = |at: usize| argument[at].as_i64().and_then(|number| i32::try_from(number).ok()).unwrap_or(-1);
         let ride_id = || RideId(u16::try_from(number(0)).unwrap_or(u16::MAX));
         if matches!(name, "log" | "report") {
+            self.lines += 1;
             ensure!(
-                self.log.len() + self.findings.len() < MOST_LINES && text.len() <= LINE_BYTES,
+                self.lines <= MOST_LINES && text.len() <= LINE_BYTES,
                 "a script may give {MOST_LINES} lines of {LINE_BYTES} bytes"
             );
         }
@@ -95,7 +100,7 @@ impl Bridge {
             "subscribe" => json!(self.hooks.extend(
                 argument.as_str().filter(|hook| !self.hooks.iter().any(|known| known == hook)).map(String::from)
             )),
-            "log" => json!(self.log.extend(argument.as_str().map(String::from))),
+            "log" => json!(argument.as_str().map(&self.log)),
             "report" => json!(self.findings.push(serde_json::from_value(argument)?)),
             "random" => json!(self.world.random.bits()),
             "park" => {
@@ -108,7 +113,7 @@ impl Bridge {
             }
             "date" => {
                 let date = park.general.date;
-                json!({ "ticksElapsed": park.general.ticks, "day": calendar::day(date) + 1, "month": calendar::month(date), "year": date.months_elapsed / calendar::MONTHS + 1 })
+                json!({ "ticksElapsed": park.general.ticks, "day": date.day() + 1, "month": date.month(), "year": date.year() + 1 })
             }
             "size" => json!({ "x": park.map.size().x, "y": park.map.size().y }),
             "rides" => park.rides.iter().map(ride).collect(),

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use parkforge_park::{Body, Direction, Guest, ObjectType, Staff, TileXy, Vehicle, WorldXy, WorldXyz};
-use parkforge_sim::action::{Action, PlaceScenery, PlaceWall, kind_of};
-use parkforge_sim::{TICKS_PER_SECOND, World, calendar, ride};
+use parkforge_sim::action::{Action, PlaceScenery, PlaceWall};
+use parkforge_sim::{TICKS_PER_SECOND, World, ride};
 use parkforge_stream::Result;
 use parkforge_viewer::{Rect, Rotation, Scene, Screen, Thing, View, Wardrobe, Zoom, palette};
 
@@ -145,7 +145,7 @@ fn describe(world: &World, thing: Thing) -> String {
                 parts.push(object(kind, slot));
                 slot
             });
-            format!("{} at tile {tile}, height {}: {}", kind_of(&element), element.base_height(), parts.join(", "))
+            format!("{} at tile {tile}, height {}: {}", element.kind_name(), element.base_height(), parts.join(", "))
         }
         Thing::Entity(id) => {
             match (world.entity::<Vehicle>(id), world.entity::<Guest>(id), world.entity::<Staff>(id)) {
@@ -234,7 +234,7 @@ impl Show for ParkShow {
             &self.session.world().park,
             if self.is_paused { "paused".into() } else { format!("speed {}", self.speed) },
         );
-        let (date, View { rotation, zoom }) = (calendar::describe(park.general.date), self.view);
+        let (date, View { rotation, zoom }) = (park.general.date, self.view);
         format!(
             "{}, {date}, {} guests; {pace}, rotation {}, zoom {}",
             park.business.name,

@@ -16,7 +16,7 @@ use crate::batch::{Done, Job, Product};
 #[group(id = "objects-options")]
 pub struct Options {
     /// The first part of each bundle's id, such as your name
-    #[arg(long, value_name = "TEXT", default_value = Naming::DEFAULT_PREFIX, value_parser = id_prefix)]
+    #[arg(long, value_name = "TEXT", default_value = Naming::DEFAULT_PREFIX, value_parser = |text: &str| text.parse().map(|parkforge_convert::IdPrefix(prefix)| prefix))]
     pub id_prefix: String,
     /// An author of the bundles; may be repeated
     #[arg(long = "author", alias = "authors", value_name = "NAME")]
@@ -47,14 +47,6 @@ impl From<Images> for ImageForm {
     }
 }
 
-fn id_prefix(text: &str) -> Result<String, &'static str> {
-    let prefix = text.trim_end_matches('.');
-    // The game makes a file name of an id when it unpacks a park.
-    let fits = |letter: char| letter.is_alphanumeric() || "._-".contains(letter);
-    let valid = !prefix.is_empty() && !prefix.starts_with('.') && prefix.chars().all(fits);
-    valid.then(|| prefix.to_owned()).ok_or("use letters, digits, '.', '_' and '-'")
-}
-
 fn version(text: &str) -> Result<String, &'static str> {
     let valid = text.split('.').count() <= 3 && text.split('.').all(|number| number.parse::<u16>().is_ok());
     valid.then(|| text.to_owned()).ok_or("use up to three numbers below 65536, such as 1.2")
@@ -73,12 +65,22 @@ impl Options {
         if inputs.len() > 1 {
             naming.learn_groups(&inputs.iter().map(|input| &input.path).collect::<Vec<_>>());
         }
+        let is_named = self.id_prefix != Naming::DEFAULT_PREFIX
+            || !self.authors.is_empty()
+            || self.object_version != Naming::DEFAULT_VERSION;
         let options = parkforge_convert::Options { naming, images: self.images.into() };
         move |job| match (job.kind, to) {
             (Kind::Dat, Some(Format::Dat)) => bail!("this is a DAT already"),
             (Kind::Dat, _) => to_bundles(job, &options, check),
             (_, Some(Format::Dat)) => to_dat(&job),
-            (Kind::Json, _) | (_, Some(_)) => rebundle(&job, options.images),
+            (Kind::Json, _) | (_, Some(_)) => {
+                rebundle(&job, options.images).map(|mut done| {
+                    done.warnings.extend(is_named.then(|| {
+                        "--id-prefix, --author and --object-version are for DATs; a bundle keeps its own".into()
+                    }));
+                    done
+                })
+            }
             _ => bail!("this is a bundle already; give --to dat to make a DAT of it"),
         }
     }
@@ -94,6 +96,7 @@ fn to_bundles(job: Job, options: &parkforge_convert::Options, check: bool) -> Re
     if check && report.warnings.is_empty() {
         parkforge_check::compare::dat_and_bundles(&job.bytes, products.iter().map(|product| &product.bytes[..]))?;
     }
+    report.notes.extend((check && !report.warnings.is_empty()).then(|| crate::batch::NOT_COMPARED.into()));
     if converted.keep_dat {
         products.push(Product { suffix: ".DAT".into(), bytes: job.bytes });
     }

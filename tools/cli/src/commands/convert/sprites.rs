@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use parkforge_files::Kind;
 use parkforge_g1::{ImageTable, Mode};
-use parkforge_sg::{Archive, Art, Version};
+use parkforge_sg::{Archive, Version};
 use parkforge_sprites::{Files, MANIFEST_NAME, akhenaten, augustus, g1, palette, scenery, sg};
 use parkforge_stream::{Result, bail};
 
@@ -40,6 +40,17 @@ enum Game {
     Zeus,
 }
 
+/// An export into memory, in order of name.
+fn exported(export: impl FnOnce(&(dyn Fn(String, Vec<u8>) -> Result<()> + Sync)) -> Result<()>) -> Result<Files> {
+    let files = std::sync::Mutex::new(Vec::new());
+    export(&|name, bytes| {
+        files.lock().map(|mut files| files.push((name, bytes))).map_err(parkforge_stream::Error::new)
+    })?;
+    let mut files = files.into_inner().map_err(parkforge_stream::Error::new)?;
+    files.sort();
+    Ok(files)
+}
+
 fn in_folder(files: Files) -> impl Iterator<Item = Product> {
     files.into_iter().map(|(name, bytes)| Product { suffix: format!("/{name}"), bytes })
 }
@@ -51,16 +62,16 @@ impl Options {
         let Some(to) = to else { bail!("this is {}; say with --to what it should become", job.kind) };
         if (job.kind, to) == (Kind::G1, Format::Png) {
             let table = ImageTable::read(&job.bytes)?;
-            done.products.extend(in_folder(sg::exported(|write| g1::export(&table, write))?));
+            done.products.extend(in_folder(exported(|write| g1::export(&table, write))?));
             done.products.push(file(&format!("/{MANIFEST_NAME}"), g1::Manifest::of(&table)?.to_bytes()?));
             return Ok(done);
         }
         if (job.kind, to) == (Kind::Sg, Format::Png) && self.groups.is_empty() {
             let archive = sg::open(job.path, &job.bytes)?;
-            done.products.extend(in_folder(sg::exported(|write| sg::export(&archive, write))?));
+            done.products.extend(in_folder(exported(|write| sg::export(&archive, write))?));
             return Ok(done);
         }
-        let art = art(job.path, job.kind, &job.bytes, &self.groups, caesar, &mut done.warnings)?;
+        let art = parkforge_sprites::art(job.path, job.kind, &job.bytes, &self.groups, caesar, &mut done.warnings)?;
         match to {
             Format::Png => done.products.extend(in_folder(augustus::write(&art, job.name)?.1)),
             Format::G1 => done.products.push(file(".g1", palette::to_table(&art, self.mode)?.to_bytes()?)),
@@ -98,49 +109,4 @@ impl Options {
         }
         Ok(done)
     }
-}
-
-/// The pictures of an SG index, an Augustus list, a G1 file or a picture: all groups, or those named.
-pub fn art(
-    path: &std::path::Path,
-    kind: Kind,
-    bytes: &[u8],
-    groups: &[String],
-    caesar: Option<&Archive>,
-    warnings: &mut Vec<String>,
-) -> Result<Art> {
-    let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    let is_wanted = |name: &str| groups.is_empty() || groups.iter().any(|wanted| wanted.eq_ignore_ascii_case(name));
-    let mut art = match kind {
-        Kind::Sg => {
-            let archive = sg::open(path, bytes)?;
-            warnings.extend(
-                sg::absent_files(&archive).iter().map(|file| format!("{file} is absent, so its images are empty")),
-            );
-            let groups: Vec<_> = archive.named_groups().into_iter().filter(|group| is_wanted(&group.name)).collect();
-            archive.to_art(&name, &groups)?
-        }
-        Kind::Xml => {
-            let (art, missing) = augustus::read(path, bytes, caesar)?;
-            let missing: Vec<_> = missing.into_iter().collect();
-            warnings.extend(
-                (!missing.is_empty())
-                    .then(|| format!("missing, and left out (--sg2 names Caesar 3's art): {}", missing.join(", "))),
-            );
-            art
-        }
-        Kind::G1 => palette::to_art(&ImageTable::read(bytes)?, &name, &Default::default())?,
-        Kind::Image => {
-            let piece = parkforge_sg::Piece::new(parkforge_sprites::decode(bytes)?);
-            Art { name: name.to_string(), groups: vec![parkforge_sg::ArtGroup::new(name, vec![piece])] }
-        }
-        _ => bail!("this is {kind}, which cannot become that; `sprite exportobject` writes an object's pictures"),
-    };
-    art.groups.retain(|group| is_wanted(&group.name));
-    if let Some(unknown) =
-        groups.iter().find(|wanted| !art.groups.iter().any(|group| wanted.eq_ignore_ascii_case(&group.name)))
-    {
-        bail!("it has no group {unknown:?}; `parkforge info` lists them");
-    }
-    Ok(art)
 }

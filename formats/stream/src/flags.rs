@@ -1,14 +1,20 @@
 //! Sets of bits with names.
 
 /// Declares a flag set. Each constant is given by its bit number; bits without a name are kept.
+#[macro_export]
 macro_rules! flags {
     ($(#[$meta:meta])* pub struct $name:ident($int:ty) { $($(#[$bit_meta:meta])* $flag:ident = $bit:expr),* $(,)? }) => {
-        parkforge_stream::newtype!($(#[$meta])* pub struct $name($int) { $($(#[$bit_meta])* $flag = 1 << $bit),* });
+        $crate::newtype!($(#[$meta])* pub struct $name($int) { $($(#[$bit_meta])* #[doc = concat!("Bit ", stringify!($bit), ".")] $flag = 1 << $bit),* });
 
         impl $name {
             /// Whether any of these flags is set.
             pub const fn has(self, flags: Self) -> bool {
                 self.0 & flags.0 != 0
+            }
+
+            /// Whether all of these flags are set.
+            pub const fn has_all(self, flags: Self) -> bool {
+                self.0 & flags.0 == flags.0
             }
 
             /// Sets or clears these flags.
@@ -36,5 +42,3 @@ macro_rules! flags {
         }
     };
 }
-
-pub(crate) use flags;
