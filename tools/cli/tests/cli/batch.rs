@@ -1,5 +1,6 @@
 //! What all commands that take many files share.
 
+#[cfg(unix)]
 use parkforge_testkit::Run;
 
 use crate::desk::{CHERRY, Desk, GARDEN};

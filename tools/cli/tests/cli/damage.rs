@@ -2,9 +2,9 @@
 //!
 //! `PARKFORGE_FUZZ=N` multiplies the cases by N.
 
+use parkforge_testkit::property;
 use parkforge_testkit::proptest::collection::vec;
 use parkforge_testkit::proptest::prelude::any;
-use parkforge_testkit::{Run, property};
 use serde_json::{Value, json};
 
 use crate::desk::{CHERRY, Desk, GARDEN};
@@ -199,9 +199,13 @@ fn bombs_are_refused_in_256_mib() {
     {
         let script = format!("ulimit -d 262144; exec \"$0\" --no-installed {line}");
         let mut shell = std::process::Command::new("sh");
-        Run::of(shell.current_dir(desk.path("")).args(["-c", &script, env!("CARGO_BIN_EXE_parkforge")]))
-            .exits(1)
-            .says(cause);
+        parkforge_testkit::Run::of(shell.current_dir(desk.path("")).args([
+            "-c",
+            &script,
+            env!("CARGO_BIN_EXE_parkforge"),
+        ]))
+        .exits(1)
+        .says(cause);
     }
 }
 
