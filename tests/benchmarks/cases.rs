@@ -99,6 +99,7 @@ pub fn all(folder: &Path) -> Vec<Case> {
             "sg export sg/health_culture.sg3 -o out",
             Peer::SgReader("sg/health_culture.sg3 out"),
         ),
+        case("sg export, 10,000 images", "sg export sg/many.sg3 -o out", Peer::SgReader("sg/many.sg3 out")),
         alone("sg build, Augustus art", "sg build sg-exported -o out/a.sg3"),
         sim("sim demo park, 4,000 ticks", "demo/out/garden.park", 4000),
         sim("sim bpb.sv6, 4,000 ticks", "bpb.sv6", 4000),

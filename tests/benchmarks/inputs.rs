@@ -112,6 +112,10 @@ pub fn make(bench: &Bench) -> Result<()> {
     ]
     .into_iter()
     .for_each(run);
+    let mut manifest: Value = serde_json::from_slice(&fs::read(at("sg-exported/manifest.json"))?)?;
+    manifest["images"] = manifest["images"].as_array().into_iter().flatten().cycle().take(10_000).cloned().collect();
+    fs::write(at("sg-exported/many.json"), manifest.to_string())?;
+    run("sg build sg-exported/many.json -o sg/many.sg3");
     copy(&at("towns"), &bench.folder)?;
     let mut tree: Value = serde_json::from_slice(&fs::read(at("tree/object.json"))?)?;
     for number in 0..1000 {

@@ -165,7 +165,8 @@ impl Manifest {
                 let (width, height) = made.0.element.size();
                 all_pixels.fetch_add(width * height, Relaxed);
                 all_bytes.fetch_add(made.0.data.len(), Relaxed);
-                Ok((index, made))
+                // A copy without the spare room that encoding needed, as all of them are held at once.
+                Ok((index, (Sprite { data: made.0.data.to_vec().into(), ..made.0 }, made.1)))
             };
             indices.par_iter().map(one).collect()
         };
@@ -174,6 +175,7 @@ impl Manifest {
         let mut sprites: Vec<_> = results.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
         sprites.sort_unstable_by_key(|row| row.0);
         let mut built = Built::default();
+        built.table.data.reserve_exact(all_bytes.into_inner());
         for (index, (sprite, off_palette)) in sprites {
             let wanted_runs = sprite.element.has_pixels() && self.0[index].format != Format::Raw;
             built.too_large_for_runs += usize::from(wanted_runs && !sprite.element.flags.has(Flags::RLE));

@@ -88,10 +88,13 @@ pub fn export(archive: &Archive, write: impl Fn(String, Vec<u8>) -> Result<()> +
         }
         Ok(Node::Record(fields).to_string())
     };
-    let entries = index.used().into_par_iter().map(entry).collect::<Result<Vec<_>>>()?;
-    write(INTERNAL.into(), archive.internal.clone())?;
-    archive.external.iter().try_for_each(|(name, bytes)| write(format!("{STORED}/{name}"), bytes.clone()))?;
-    write(format!("{STORED}/_index.{}", index.header.version.extension()), index.to_bytes()?)?;
+    let stored = || {
+        write(INTERNAL.into(), archive.internal.clone())?;
+        archive.external.iter().try_for_each(|(name, bytes)| write(format!("{STORED}/{name}"), bytes.clone()))?;
+        write(format!("{STORED}/_index.{}", index.header.version.extension()), index.to_bytes()?)
+    };
+    let (stored, entries) = rayon::join(stored, || index.used().into_par_iter().map(entry).collect::<Result<Vec<_>>>());
+    let entries = stored.and(entries)?;
     let mut tables = dump(index, version)?;
     tables.remove("images");
     let tables = serde_json::to_string_pretty(&tables)?;

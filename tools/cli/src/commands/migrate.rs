@@ -77,7 +77,10 @@ pub fn finish(mut park: Park, target: Target, allow_loss: bool) -> Result<Done> 
     };
     if allow_loss || account.losses.is_empty() {
         warnings.extend(account.losses.iter().map(|loss| format!("{loss}: {}", loss.instead)));
-        done.products.push(Product { suffix: ".park".into(), bytes: park.to_bytes()? });
+        let container = park.to_container()?;
+        // The compressor takes over its memory.
+        drop(park);
+        done.products.push(Product { suffix: ".park".into(), bytes: container.to_bytes()? });
     } else {
         let cases: String =
             account.losses.iter().map(|loss| format!("\n  {loss} (would be: {})", loss.instead)).collect();
