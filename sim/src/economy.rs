@@ -60,7 +60,7 @@ pub(crate) fn update(world: &mut World) {
 pub(crate) fn take_stock(world: &mut World) {
     let (rating, value, fee) = (world.park.current_rating(), world.park.current_value(), world.entrance_fee());
     let (business, flags) = (&world.park.business, world.park.business.flags);
-    let charges_for_rides = world.uses_money() && flags.has(ParkFlags::FREE_ENTRY | ParkFlags::UNLOCK_ALL_PRICES);
+    let charges_for_rides = world.charges_for_rides();
     let is_choosy = flags.has(ParkFlags::DIFFICULT_GUEST_GENERATION);
     let (mut worth, mut room, mut for_thrills) = (Money::ZERO, 0, 0);
     for ride in

@@ -16,6 +16,10 @@ impl World {
         !self.uses_money() || cost <= Money::ZERO || cost <= self.park.business.cash
     }
 
+    pub(crate) fn charges_for_rides(&self) -> bool {
+        self.uses_money() && self.park.business.flags.has(ParkFlags::FREE_ENTRY | ParkFlags::UNLOCK_ALL_PRICES)
+    }
+
     /// Pays from the park's cash and enters it in this month's ledger. A park without money pays nothing.
     pub fn spend(&mut self, amount: Money, column: Expenditure) {
         // The daily profit leaves these out, so as not to jump when they fall due.

@@ -66,7 +66,7 @@ impl<T: Clone + PartialEq> Padded<T> {
     /// The same array in its one shortest form.
     fn trimmed(&self) -> Self {
         let padding = self[self.len.saturating_sub(1)].clone();
-        let used = self.items.iter().rposition(|item| *item != padding).map_or(0, |last| last + 1);
+        let used = parkforge_stream::trim_end(&self.items, &padding).len();
         Self { items: self.items[..used].to_vec(), padding, len: self.len }
     }
 }

@@ -128,6 +128,11 @@ pub struct Ride {
 }
 
 impl Ride {
+    /// Whether it is open and not broken down.
+    pub fn is_running(&self) -> bool {
+        self.status == RideStatus::OPEN && !self.flags.has(RideFlags::BROKEN_DOWN)
+    }
+
     /// Ids stay below this.
     pub const LIMIT: usize = 1000;
 

@@ -5,10 +5,10 @@ use std::collections::hash_map::Entry;
 use std::ops::Range;
 use std::sync::Arc;
 
-use parkforge_g1::{Element, Flags, ImageTable, Import, Mode, Packing, Picture, Rect, Sprite};
-use parkforge_stream::{Context, Error, Result, limits};
+use parkforge_g1::{Element, Flags, ImageTable, Mode, Packing, Rect, Sprite};
+use parkforge_stream::{Context, Result, limits};
 
-use crate::{Bundle, ImageEntry, ImageSource, PngImage, Remark, RemarkKind};
+use crate::{Bundle, ImageEntry, ImageSource, Pictures, PngImage, Remark, RemarkKind};
 
 /// The game leaves an image from a PNG empty if it is wider or higher than this.
 pub const MAX_PNG_SIDE: usize = 256;
@@ -106,12 +106,9 @@ pub(crate) fn resolve(bundle: &Bundle, art: &dyn Art) -> Result<(Images, Vec<Rem
     let fallback = json.no_csg_images.as_ref().filter(|_| art.csg().is_none());
     let (key, entries) = fallback.map_or(("images", &json.images), |entries| ("noCsgImages", entries));
     let mut resolver = Resolver {
-        bundle,
         images: Images::default(),
         tables: HashMap::new(),
-        pictures: HashMap::new(),
-        decoded_pixels: 0,
-        imported_pixels: 0,
+        pictures: Pictures::new(&bundle.files),
         zooms: Vec::new(),
     };
     let mut remarks = Vec::new();
@@ -125,13 +122,10 @@ pub(crate) fn resolve(bundle: &Bundle, art: &dyn Art) -> Result<(Images, Vec<Rem
 }
 
 struct Resolver<'a> {
-    bundle: &'a Bundle,
     images: Images,
     /// The elements of each table of the bundle, whose data is in `images` already.
     tables: HashMap<&'a str, Vec<Element>>,
-    pictures: HashMap<&'a str, Picture>,
-    decoded_pixels: u64,
-    imported_pixels: u64,
+    pictures: Pictures<'a>,
     /// Each image that has a zoom sprite, and where that is.
     zooms: Vec<(usize, Arc<ImageTable>, usize)>,
 }
@@ -202,7 +196,7 @@ impl<'a> Resolver<'a> {
         let elements = match self.tables.entry(file) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(new) => {
-                let mut table = ImageTable::read(member(self.bundle, file)?)?;
+                let mut table = ImageTable::read(self.pictures.file(file)?)?;
                 limits::check((all.data.len() + table.data.len()) as u64, limits::SPRITE_BYTES, "bytes of sprites")?;
                 let base = all.data.len() as u32;
                 for element in &mut table.elements {
@@ -223,35 +217,17 @@ impl<'a> Resolver<'a> {
     }
 
     fn add_png(&mut self, png: &'a PngImage) -> Result<Option<String>> {
-        let picture = match self.pictures.entry(&png.path) {
-            Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(new) => {
-                let picture = new.insert(Picture::decode(member(self.bundle, &png.path)?)?);
-                self.decoded_pixels += (picture.width * picture.height) as u64;
-                limits::check(self.decoded_pixels, limits::IMAGE_PIXELS, "pixels of pictures")?;
-                picture
-            }
-        };
-        let length = |given: i16| usize::try_from(given).map_err(|_| Error::new("the rectangle has a negative number"));
-        let (x, y) = (length(png.src_x)?, length(png.src_y)?);
-        let rect = Rect { x, y, width: length(png.src_width)?, height: length(png.src_height)? };
-        let rect @ Rect { width, height, .. } = rect.within(picture.width, picture.height)?;
+        let Rect { width, height, .. } = self.pictures.part(png)?.1;
         if width.max(height) > MAX_PNG_SIDE {
             let problem =
                 format!("{width}x{height} pixels is over the game's limit of {MAX_PNG_SIDE} a side for a PNG");
             return Ok(self.add_empty(Some(problem)));
         }
-        self.imported_pixels += (width * height) as u64;
-        limits::check(self.imported_pixels, limits::SPRITE_BYTES, "pixels of sprites")?;
-        let bitmap = picture.import(&Import { mode: Mode::Exact, keep: png.palette == "keep", rect })?.bitmap;
+        let bitmap = self.pictures.import(png, Mode::Exact)?.bitmap;
         let packing = if png.format == "raw" { Packing::Raw } else { Packing::Rle };
         self.images.table.push(&Sprite::encode(&bitmap, packing)?.at(png.x, png.y))?;
         Ok(None)
     }
-}
-
-fn member<'a>(bundle: &'a Bundle, name: &str) -> Result<&'a [u8]> {
-    bundle.file(name).ok_or_else(|| Error::new("the bundle has no such file"))
 }
 
 fn without_zoom(element: Element) -> Element {

@@ -29,6 +29,7 @@ mod images;
 mod json;
 mod names;
 mod object;
+mod pictures;
 mod properties;
 mod typed;
 
@@ -40,5 +41,6 @@ pub use names::{AnimationType, Cursor, PeepType, RenderAs, ShopItem, SupportType
 pub use object::{Object, TABLE_NAME};
 pub use parkforge_g1::Colour;
 pub use parkforge_sawyer::{ObjectHeader, ObjectType, Source};
+pub use pictures::Pictures;
 pub use properties::*;
 pub use typed::{Kept, Remark, RemarkKind};

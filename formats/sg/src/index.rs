@@ -74,7 +74,7 @@ impl<T: Record + Default + PartialEq> Codec<Vec<T>> for Slots {
         ensure!(items.len() <= self.stored, "{} entries do not fit in {} slots", items.len(), self.stored);
         let mut unused = T::default();
         if let Some(items) = items.target() {
-            let used = items.iter().rposition(|item| *item != unused).map_or(0, |last| last + 1);
+            let used = parkforge_stream::trim_end(items, &unused).len();
             ensure!(self.keep <= self.stored, "{} entries do not fit in {} slots", self.keep, self.stored);
             items.resize_with(used.max(self.keep), T::default);
         } else if !S::NAMED {

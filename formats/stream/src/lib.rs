@@ -90,5 +90,5 @@ pub use reader::{Reader, read};
 pub use reference::{Direction, Filling, Ref, Viewing};
 pub use stream::{Layout, Length, Record, Stream, Variant};
 pub use text::{closest, decode_text};
-pub use values::{Array, FixedText, Raw, Text};
+pub use values::{Array, FixedText, Raw, Text, trim_end};
 pub use writer::{Writer, write};

@@ -167,7 +167,7 @@ impl<const N: usize> FixedText<N> {
     }
 
     fn without_padding(&self) -> Result<Text> {
-        Ok(Text(self.0[..self.0.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)].to_vec()))
+        Ok(Text(trim_end(&self.0, &0).to_vec()))
     }
 }
 
@@ -184,4 +184,9 @@ impl<const N: usize> Record for FixedText<N> {
         }
         s.bytes(project!(this.0[..]))
     }
+}
+
+/// The items without the run of `filler` at their end.
+pub fn trim_end<'a, T: PartialEq>(items: &'a [T], filler: &T) -> &'a [T] {
+    &items[..items.iter().rposition(|item| item != filler).map_or(0, |last| last + 1)]
 }

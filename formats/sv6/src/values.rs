@@ -73,7 +73,7 @@ impl<const N: usize> Record for Bytes<N> {
 }
 
 fn trimmed<S: Stream>(s: &mut S, mut field: Ref<S, [u8]>) -> Result<()> {
-    let mut used = field[..field.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)].to_vec();
+    let mut used = parkforge_stream::trim_end(&field, &0).to_vec();
     Blob(Length::Rest).stream(s, Ref::local(&mut used))?;
     if let Some(target) = field.target() {
         ensure!(used.len() <= target.len(), "{} bytes do not fit in {}", used.len(), target.len());

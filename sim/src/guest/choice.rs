@@ -20,15 +20,8 @@ const NOT_NOW: Refusal = (None, 0);
 
 /// What a ride asks, which is nothing where the park charges at its gate.
 pub(super) fn price(world: &World, ride: &Ride) -> Money {
-    let flags = world.park.business.flags;
     let is_stall = ride.ride_type.info().has(RideTypeFlags::IS_SHOP_OR_FACILITY);
-    let may_charge =
-        is_stall || flags.has(parkforge_park::ParkFlags::FREE_ENTRY | parkforge_park::ParkFlags::UNLOCK_ALL_PRICES);
-    if world.uses_money() && may_charge { ride.prices[0] } else { Money::ZERO }
-}
-
-pub(super) fn is_running(ride: &Ride) -> bool {
-    ride.status == RideStatus::OPEN && !ride.flags.has(RideFlags::BROKEN_DOWN)
+    if world.charges_for_rides() || (is_stall && world.uses_money()) { ride.prices[0] } else { Money::ZERO }
 }
 
 pub(super) fn count_vote(poll: &mut Poll, vote: u8, voters: u8, shift: u8) {
@@ -64,7 +57,7 @@ fn taste(world: &World, guest: &Guest, ride: &Ride) -> Result<(), Refusal> {
 fn judge(world: &World, guest: &Guest, ride: &Ride, is_bold: bool) -> Result<(), Refusal> {
     let (info, price) = (ride.ride_type.info(), price(world, ride));
     let refuse = |holds: bool, refusal| if holds { Err(refusal) } else { Ok(()) };
-    refuse(!is_running(ride), NOT_NOW)?;
+    refuse(!ride.is_running(), NOT_NOW)?;
     if info.has(RideTypeFlags::IS_TRANSPORT_RIDE) && ride.value.get().is_some() && price == Money::ZERO {
         return Ok(());
     }

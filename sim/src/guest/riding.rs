@@ -8,7 +8,7 @@ use parkforge_rides::{Mode, RideTypeFlags, Special};
 use smallvec::SmallVec;
 
 use super::Visit;
-use super::choice::{BEARABLE_NAUSEA, count_vote, is_running, price};
+use super::choice::{BEARABLE_NAUSEA, count_vote, price};
 use crate::World;
 use crate::walking::Walker;
 
@@ -63,7 +63,7 @@ impl Visit<'_> {
             self.leave_queue();
             return self.find_feet();
         }
-        if !is_running(ride) || ride.vehicle_change_timeout != 0 {
+        if !ride.is_running() || ride.vehicle_change_timeout != 0 {
             return;
         }
         let info = ride.ride_type.info();

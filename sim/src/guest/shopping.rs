@@ -5,7 +5,7 @@ use parkforge_parkobj::Ride as RideObject;
 use parkforge_rides::{RideTypeFlags, Special};
 
 use super::Visit;
-use super::choice::{count_vote, is_running, price};
+use super::choice::{count_vote, price};
 use super::items::{self, Sort};
 use crate::walking::Walker;
 
@@ -21,7 +21,7 @@ impl Visit<'_> {
     pub fn reach_stall(&mut self, tile: TileXy, id: RideId) {
         let is_decided = std::mem::replace(&mut self.guest.interaction_ride, id) == id;
         let may_stop = !is_decided && self.guest.state == PeepState::WALKING && !self.is_leaving();
-        let Some(ride) = self.world.park.ride(id).filter(|ride| may_stop && is_running(ride)) else {
+        let Some(ride) = self.world.park.ride(id).filter(|ride| may_stop && ride.is_running()) else {
             return self.guest.turn_back();
         };
         let price = price(self.world, ride);

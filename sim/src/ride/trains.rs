@@ -114,10 +114,9 @@ pub(super) fn build(
         let next = (index + 1) % cars.len();
         (cars[index].next_on_ride, cars[next].previous_on_ride) = (cars[next].id, cars[index].id);
     }
-    ride.flags.set(RideFlags::CABLE_LIFT, cable_foot(ride, network).is_some());
-    for (position, spacing) in
-        CATCH_CARS.into_iter().enumerate().filter(|_| cable_foot(ride, network).is_some()).collect::<Vec<_>>()
-    {
+    let has_cable = cable_foot(ride, network).is_some();
+    ride.flags.set(RideFlags::CABLE_LIFT, has_cable);
+    for (position, spacing) in CATCH_CARS.into_iter().enumerate().filter(|_| has_cable) {
         let mut car = new_car(ids.next()?, ride, spacing, cars.last_mut().filter(|_| position > 0));
         (car.object, car.mass) = (Slot::NONE, 100);
         ride.cable_lift = if position == 0 { car.id } else { ride.cable_lift };

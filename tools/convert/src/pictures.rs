@@ -3,9 +3,9 @@
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
 
-use parkforge_g1::{Flags, ImageTable, Import, Imported, Mode, Packing, Picture, Rect, Sprite};
+use parkforge_g1::{Flags, ImageTable, Imported, Mode, Packing, Sprite};
 use parkforge_parkobj::{Bundle, Files, ImageEntry, ImageSource, MAX_PNG_SIDE, ObjectJson, PngImage};
-use parkforge_stream::{Context, Error, Result, limits};
+use parkforge_stream::{Context, Result, limits};
 
 use crate::report::some_of;
 use crate::{ImageForm, Report};
@@ -31,7 +31,7 @@ pub fn to_pictures(bundle: Bundle) -> Result<Bundle> {
             Ok(true)
         }
         ImageSource::Png(png) => {
-            let imported = sources.import(png, Mode::Exact).in_part(&png.path)?;
+            let imported = sources.pictures.import(png, Mode::Exact).in_part(&png.path)?;
             let replace = imported.off_palette > 0 && !is_too_large(&imported);
             if replace {
                 new.add_picture(&sprite_of(png, &imported)?)?;
@@ -50,7 +50,7 @@ pub fn compile_pictures(bundle: Bundle, form: ImageForm, mode: Mode, report: &mu
     let (mut off_palette, mut too_large, mut compiled) = (Vec::new(), Vec::new(), HashSet::new());
     let mut bundle = rewrite(bundle, |entry, sources, new| {
         let ImageSource::Png(png) = entry.source() else { return Ok(false) };
-        let imported = sources.import(png, mode).in_part(&png.path)?;
+        let imported = sources.pictures.import(png, mode).in_part(&png.path)?;
         let (off, large) = (imported.off_palette > 0, is_too_large(&imported));
         let replace = off && mode != Mode::Exact || large || form == ImageForm::Table;
         off_palette.extend(off.then(|| png.path.clone()));
@@ -120,51 +120,25 @@ fn drop_unused(bundle: &mut Bundle, mut names: HashSet<String>) {
 
 /// The files of a bundle, each decoded once.
 struct Sources<'a> {
-    files: &'a Files,
     tables: HashMap<String, ImageTable>,
-    pictures: HashMap<String, Picture>,
-    decoded_pixels: u64,
-    imported_pixels: u64,
+    pictures: parkforge_parkobj::Pictures<'a>,
 }
 
 impl<'a> Sources<'a> {
     fn new(files: &'a Files) -> Self {
-        Self { files, tables: HashMap::new(), pictures: HashMap::new(), decoded_pixels: 0, imported_pixels: 0 }
+        Self { tables: HashMap::new(), pictures: parkforge_parkobj::Pictures::new(files) }
     }
 
     fn table(&mut self, name: &str) -> Result<&ImageTable> {
         Ok(match self.tables.entry(name.replace('\\', "/")) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(new) => {
-                let table = ImageTable::read(member(self.files, new.key())?)?;
+                let table = ImageTable::read(self.pictures.file(name)?)?;
                 table.validate()?;
                 new.insert(table)
             }
         })
     }
-
-    fn import(&mut self, png: &PngImage, mode: Mode) -> Result<Imported> {
-        let picture = match self.pictures.entry(png.path.replace('\\', "/")) {
-            Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(new) => {
-                let picture = Picture::decode(member(self.files, new.key())?)?;
-                self.decoded_pixels += (picture.width * picture.height) as u64;
-                limits::check(self.decoded_pixels, limits::IMAGE_PIXELS, "pixels of pictures")?;
-                new.insert(picture)
-            }
-        };
-        let length = |given: i16| usize::try_from(given).map_err(|_| Error::new("the rectangle has a negative number"));
-        let (x, y) = (length(png.src_x)?, length(png.src_y)?);
-        let rect = Rect { x, y, width: length(png.src_width)?, height: length(png.src_height)? };
-        let imported = picture.import(&Import { mode, keep: png.palette == "keep", rect })?;
-        self.imported_pixels += imported.bitmap.pixels.len() as u64;
-        limits::check(self.imported_pixels, limits::SPRITE_BYTES, "pixels of sprites")?;
-        Ok(imported)
-    }
-}
-
-fn member<'a>(files: &'a Files, name: &str) -> Result<&'a [u8]> {
-    files.get(name).map(Vec::as_slice).ok_or_else(|| Error::new("the bundle has no such file"))
 }
 
 /// A list of entries being built, with the files that they need.

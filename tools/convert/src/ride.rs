@@ -105,7 +105,7 @@ fn train_to_json(dat: &dat::Ride, json: &mut json::Ride, report: &mut Report) {
     dat.give(json);
     json.rating_multiplier = dat.mirrored();
     json.ignored_rating_multiplier = dat.mirrored();
-    let given = |cars: &[u8]| cars[..cars.iter().rposition(|&car| car != NONE).map_or(0, |last| last + 1)].to_vec();
+    let given = |cars: &[u8]| parkforge_stream::trim_end(cars, &NONE).to_vec();
     json.head_cars = given(&[dat.front_car, dat.second_car, dat.third_car]);
     json.tail_cars = given(&[dat.rear_car]);
     let has = |flag| dat.flags.has(flag);

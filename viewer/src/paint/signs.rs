@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use parkforge_park::{BannerFlags, BannerId, Colour, ParkFlags, Ride, RideFlags, RideStatus};
+use parkforge_park::{BannerFlags, BannerId, Colour, ParkFlags, Ride};
 use parkforge_parkobj::{Font, Glyph};
 
 use super::{OVERHANG, Painter, colour};
@@ -42,7 +42,7 @@ impl Words {
     }
 
     pub fn of_ride(ride: &Ride) -> Self {
-        match ride.status == RideStatus::OPEN && !ride.flags.has(RideFlags::BROKEN_DOWN) {
+        match ride.is_running() {
             true => Self::new(&parkforge_sim::ride::name(ride), YELLOW),
             false => Self::new("Closed", RED),
         }
