@@ -39,7 +39,10 @@ impl Bundle {
             total = total.saturating_add(archive.zip.by_index_data(index).map_err(Error::new)?.size());
         }
         limits::check(total, limits::BUNDLE_BYTES, "unpacked bytes")?;
-        for index in 0..archive.names.len() {
+        // Of two members that come to one name, the one inside the folder counts.
+        let mut order: Vec<_> = (0..archive.names.len()).collect();
+        order.sort_by_key(|&index| !archive.names[index].starts_with(&archive.folder));
+        for index in order {
             let whole = &archive.names[index];
             // A licence often lies beside the folder. macOS adds a twin of each file there too.
             let name = whole

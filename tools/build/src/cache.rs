@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
-use parkforge_files::Outputs;
+use parkforge_files::{Outputs, Replace};
 use parkforge_stream::Result;
 use serde::{Deserialize, Serialize};
 
@@ -59,9 +59,9 @@ impl Record {
         // Before the step runs, so that a file saved meanwhile is seen to have changed.
         let mut inputs = stamps(&step.inputs)?;
         let Made { files, also_read, messages, failure } = (step.run)()?;
-        inputs.extend(stamps(
-            &also_read.iter().map(|path| path.strip_prefix(root).unwrap_or(path).into()).collect::<Vec<_>>(),
-        )?);
+        let from_root =
+            |path: &PathBuf| path.strip_prefix(root).map(PathBuf::from).or_else(|_| std::path::absolute(path));
+        inputs.extend(stamps(&also_read.iter().map(from_root).collect::<Result<Vec<_>, _>>()?)?);
         let files: Vec<_> = files.into_iter().map(|(path, bytes)| (out.join(path), bytes)).collect();
         writer.write_all(&files)?;
         let stamp = |(path, bytes): &(PathBuf, Vec<u8>)| {
@@ -80,20 +80,19 @@ impl Record {
 pub struct Cache(pub BTreeMap<String, Record>);
 
 impl Cache {
-    /// An absent or damaged cache is an empty one.
-    pub fn read(out: &Path) -> Self {
-        parkforge_files::read(&out.join(FILE_NAME))
-            .ok()
-            .and_then(|bytes| serde_json::from_slice(&bytes).ok())
-            .unwrap_or_default()
+    /// An absent cache is an empty one, and a damaged one `None`.
+    pub fn read(out: &Path) -> Option<Self> {
+        let path = out.join(FILE_NAME);
+        if path.exists() {
+            serde_json::from_slice(&parkforge_files::read(&path).ok()?).ok()
+        } else {
+            Some(Self::default())
+        }
     }
 
-    pub fn is_in(out: &Path) -> bool {
-        out.join(FILE_NAME).exists()
-    }
-
-    pub fn write(&self, out: &Path, writer: &Outputs) -> Result<()> {
-        writer.write(&out.join(FILE_NAME), &serde_json::to_vec(self)?)
+    pub fn write(&self, out: &Path) -> Result<()> {
+        Outputs::new(Replace { inputs: false, others: true }, [""; 0])
+            .write(&out.join(FILE_NAME), &serde_json::to_vec(self)?)
     }
 
     /// The step's record, if running it would change nothing.

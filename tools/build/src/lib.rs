@@ -36,9 +36,12 @@ pub fn build(file: &Path, places: &Places) -> Result<Summary> {
     let project = Project::read(file)?;
     let root = file.parent().unwrap_or(file);
     let out = root.join(&project.output);
-    let (old, mut new, mut summary) = (Cache::read(&out), Cache::default(), Summary::default());
-    // What lies in a folder that has never been built into is somebody else's.
-    let outputs = Outputs::new(Replace { inputs: false, others: Cache::is_in(&out) }, [file]).offering(&[]);
+    let (found, mut new, mut summary) = (Cache::read(&out), Cache::default(), Summary::default());
+    // Only what an earlier build made is replaced, unless the list of that is damaged.
+    let replace = Replace { inputs: false, others: found.is_none() };
+    let old = found.unwrap_or_default();
+    let own = old.0.values().flat_map(Record::outputs).map(|path| root.join(path)).collect();
+    let outputs = Outputs::new(replace, [file]).offering(&[]).owning(own);
     let mut made = BTreeSet::<PathBuf>::new();
     // Each stage takes what those before it made.
     for stage in steps::STAGES {
@@ -70,9 +73,8 @@ pub fn build(file: &Path, places: &Places) -> Result<Summary> {
     } else {
         old.0.iter().for_each(|(name, record)| _ = new.0.entry(name.clone()).or_insert_with(|| record.clone()));
     }
-    let was_refused = summary.errors.iter().any(|error| error.contains(parkforge_files::EXISTS));
-    if new != old && !was_refused {
-        new.write(&out, &outputs)?;
+    if new != old {
+        new.write(&out)?;
     }
     summary.outputs = made.iter().map(|path| root.join(path).display().to_string()).collect();
     Ok(summary)

@@ -125,10 +125,11 @@ impl Project {
             let project: Self = toml::from_str(&text).map_err(at_line)?;
             ensure!(project.version == VERSION, "version must be {VERSION}");
             ensure!(project.output.0.file_name().is_some(), "output must be a folder of its own, such as \"out\"");
-            let output = PathBuf::from(project.output.0.to_string_lossy().to_lowercase());
+            let root = Path::new(".").join(file.parent().unwrap_or(file));
+            let output = root.join(&project.output).canonicalize();
             for source in project.sources() {
-                let is_inside =
-                    Inside::try_from(source.to_lowercase()).is_ok_and(|source| source.0.starts_with(&output));
+                let real = parkforge_files::find_relative(&root, source).ok().and_then(|path| path.canonicalize().ok());
+                let is_inside = real.zip(output.as_ref().ok()).is_some_and(|(real, output)| real.starts_with(output));
                 ensure!(
                     !is_inside,
                     "the source {source:?} is in the output folder, whose files a build replaces and removes"

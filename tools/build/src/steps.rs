@@ -191,11 +191,21 @@ fn library(made: &[PathBuf], root: &Path, places: &Places) -> Library {
     Library::new(Places { objects, cache: None, ..places.clone() })
 }
 
+/// A digest of the names of the files that the user offers, as a new one may change which object a name means.
+fn offered(project: &Project, root: &Path, places: &Places) -> blake3::Hash {
+    let given: Vec<_> =
+        places.objects.iter().filter(|place| place.0 == Owner::Given).map(|place| place.1.clone()).collect();
+    let is_object = |path: &Path| Kind::by_extension(path).is_some_and(Kind::is_object);
+    let found = parkforge_files::walk(&given, Some(&root.join(&project.output)), is_object).into_iter().flatten();
+    blake3::hash(format!("{:?}", found.map(|one| one.path).collect::<Vec<_>>()).as_bytes())
+}
+
 fn parks<'a>(project: &'a Project, root: &'a Path, made: &[PathBuf], places: &'a Places) -> Result<Vec<Step<'a>>> {
+    let offered = offered(project, root, places);
     let one = |table: &'a Parks| {
         let own = table.from.iter().chain(&table.actions).map(|name| source(root, name)).collect::<Result<Vec<_>>>()?;
         let made = made.to_vec();
-        Ok(step(&table.to, (table, places), [own, made.clone()].concat(), move || {
+        Ok(step(&table.to, (table, places, &offered), [own, made.clone()].concat(), move || {
             park(table, root, &library(&made, root, places), &library(&made, root, &Places::default()))
         }))
     };
@@ -270,7 +280,7 @@ fn check<'a>(project: &'a Project, root: &'a Path, made: &[PathBuf], places: &'a
         .cloned()
         .collect();
     let files: Vec<_> = inputs.iter().map(|path| (root.join(path), path.display().to_string())).collect();
-    Ok(vec![step("check", (table, places), inputs.clone(), move || {
+    Ok(vec![step("check", (table, places, offered(project, root, places)), inputs.clone(), move || {
         let library = library(&inputs, root, places);
         let [allow, deny] = [&table.allow, &table.deny].map(|codes| codes.iter().map(|code| code.0).collect());
         let checked = parkforge_check::check(

@@ -222,16 +222,11 @@ impl Batch {
             outputs.is_input(path)
                 && !(is_replaced && files_of(input).any(|own| own.canonicalize().ok() == path.canonicalize().ok()))
         };
-        if self.in_place
-            && let Some((other, bytes)) = files.iter().find(|file| is_foreign(&file.0))
-        {
-            // An earlier run has made it.
-            ensure!(
-                only && parkforge_files::read(other)? == **bytes,
-                "its result would replace the input {}",
-                other.display()
-            );
-            return Ok(Vec::new());
+        let (others, files): (Vec<_>, Vec<_>) =
+            files.into_iter().partition(|file| self.in_place && is_foreign(&file.0));
+        for (other, bytes) in others {
+            // An earlier run may have made it.
+            ensure!(parkforge_files::read(&other)? == *bytes, "its result would replace the input {}", other.display());
         }
         if products.len() > 1 && products.iter().all(|product| product.suffix.starts_with('/')) {
             outputs.write_tree(stem, |tree| {

@@ -41,7 +41,7 @@ pub struct Input {
 }
 
 /// Each root that is not a folder, and the `wanted` files below each that is, in order of name. A file that several
-/// roots hold comes once.
+/// roots or links lead to comes once.
 ///
 /// Hidden entries are passed over: they hold version control and the resource forks (`._NAME.DAT`) that macOS adds to
 /// archives. So is the folder `except`, which lets an output folder lie inside an input folder.
@@ -51,7 +51,7 @@ pub fn walk(roots: &[PathBuf], except: Option<&Path>, wanted: impl Fn(&Path) -> 
         let excepted = || entry.file_type().is_dir() && except.is_some() && entry.path().canonicalize().ok() == except;
         entry.depth() > 0 && (entry.file_name().as_encoded_bytes().starts_with(b".") || excepted())
     };
-    let mut found = Vec::new();
+    let (mut found, mut may_repeat) = (Vec::new(), roots.len() > 1);
     for root in roots {
         if !root.is_dir() {
             found.push(Ok(Input { path: root.clone(), relative: root.file_name().unwrap_or_default().into() }));
@@ -59,6 +59,7 @@ pub fn walk(roots: &[PathBuf], except: Option<&Path>, wanted: impl Fn(&Path) -> 
         }
         let entries = WalkDir::new(root).follow_links(true).sort_by_file_name().into_iter();
         for entry in entries.filter_entry(|entry| !passed_over(entry)) {
+            may_repeat |= entry.as_ref().is_ok_and(walkdir::DirEntry::path_is_symlink);
             match entry {
                 Ok(entry) if entry.file_type().is_file() && wanted(entry.path()) => {
                     let relative = entry.path().strip_prefix(root).unwrap_or(entry.path()).to_owned();
@@ -73,7 +74,7 @@ pub fn walk(roots: &[PathBuf], except: Option<&Path>, wanted: impl Fn(&Path) -> 
             }
         }
     }
-    if roots.len() > 1 {
+    if may_repeat {
         let mut seen = HashSet::new();
         found.retain(|one| {
             one.as_ref().ok().is_none_or(|one| seen.insert(one.path.canonicalize().unwrap_or(one.path.clone())))

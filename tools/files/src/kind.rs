@@ -72,6 +72,8 @@ impl Kind {
         match Self::by_extension(path)? {
             Self::Dat if is_table().unwrap_or(false) => Some(Self::G1),
             Self::Json if !crate::input::is_object_json(path) => None,
+            // An export keeps the index that it was made from.
+            Self::Sg if path.with_extension("").ends_with("stored/_index") => None,
             kind => Some(kind),
         }
     }

@@ -9,4 +9,4 @@ mod output;
 pub use input::{Input, has_extension, read, read_text, walk};
 pub use kind::Kind;
 pub use names::{find_inside, find_relative, safe_name};
-pub use output::{EXISTS, Outputs, Replace, Tree};
+pub use output::{Outputs, Replace, Tree};

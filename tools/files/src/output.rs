@@ -7,15 +7,13 @@ use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex, PoisonError};
 
 use parkforge_stream::{Context, Error, Result, ensure};
+use tempfile::NamedTempFile;
 
 use self::target::{Target, sweep};
 pub use self::tree::Tree;
-
-/// How the refusal to replace a file begins.
-pub const EXISTS: &str = "the file exists";
 
 /// Which existing files a run may replace.
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,6 +32,7 @@ pub struct Outputs {
     replace: Replace,
     options: &'static [&'static str],
     inputs: HashSet<PathBuf>,
+    own: Box<dyn Fn(&Path) -> bool + Send + Sync>,
     state: Mutex<State>,
 }
 
@@ -50,13 +49,22 @@ impl Outputs {
     /// A run that reads `inputs`.
     pub fn new<P: AsRef<Path>>(replace: Replace, inputs: impl IntoIterator<Item = P>) -> Self {
         let inputs = inputs.into_iter().filter_map(|path| path.as_ref().canonicalize().ok()).collect();
-        Self { replace, options: &["--force"], inputs, state: Mutex::default() }
+        Self { replace, options: &["--force"], inputs, own: Box::new(|_| false), state: Mutex::default() }
     }
 
     /// Which of `--force` and `--in-place` the command has, for its errors to advise. At first that is `--force`.
     #[must_use]
     pub fn offering(self, options: &'static [&'static str]) -> Self {
         Self { options, ..self }
+    }
+
+    /// Lets it replace the results of an earlier run.
+    #[must_use]
+    pub fn owning(self, paths: Vec<PathBuf>) -> Self {
+        // Most runs replace nothing, and need not look these up.
+        let real =
+            LazyLock::new(move || paths.iter().filter_map(|path| path.canonicalize().ok()).collect::<HashSet<_>>());
+        Self { own: Box::new(move |path| real.contains(path)), ..self }
     }
 
     /// Whether a path leads to one of the inputs.
@@ -80,9 +88,19 @@ impl Outputs {
                 changed.push((path, target, bytes));
             }
         }
-        let filled = changed.iter().map(|(path, target, bytes)| target.filled(bytes).in_file(path));
-        let filled = filled.collect::<Result<Vec<_>>>()?;
-        changed.iter().zip(filled).try_for_each(|((path, target, _), file)| target.replace_by(file).in_file(path))
+        // An open file is safe from another run's sweep, but only so many may be open.
+        let is_few = changed.len() <= 8;
+        let fill = |(path, target, bytes): &(&Path, Target, &[u8])| {
+            target
+                .filled(bytes)
+                .map(NamedTempFile::into_parts)
+                .map(|(file, name)| (is_few.then_some(file), name))
+                .in_file(path)
+        };
+        let filled = changed.iter().map(fill).collect::<Result<Vec<_>>>()?;
+        changed.iter().zip(filled).try_for_each(|((path, target, _), (_open, name))| {
+            name.persist(&target.real).map_err(io::Error::from).in_file(path)
+        })
     }
 
     /// Writes one file too large to hold in memory. Nothing is left of it if `fill` fails.
@@ -95,7 +113,7 @@ impl Outputs {
         // `fill` may lay any error at the door of its input, but one of the disk's belongs to this file.
         out.into_parts().0.failure.map_or(Ok(()), |cause| Err(Error::new(cause))).in_file(path)?;
         result.map_err(|error| if error.file().is_some() { error } else { error.in_file(path) })?;
-        target.replace_by(file).in_file(path)
+        target.seal(file.as_file()).and_then(|()| Ok(file.persist(&target.real).map(drop)?)).in_file(path)
     }
 
     fn claim(&self, path: &Path) -> Result<Target> {
@@ -137,7 +155,11 @@ impl Outputs {
         if self.inputs.contains(&target.real) {
             ensure!(self.replace.inputs, "this is an input; choose another output{}", or_give("--in-place"));
         } else if target.existing.is_some() {
-            ensure!(self.replace.others, "{EXISTS}; move it away{}", or_give("--force"));
+            ensure!(
+                self.replace.others || (self.own)(&target.real),
+                "the file exists; move it away{}",
+                or_give("--force")
+            );
         }
         Ok(())
     }

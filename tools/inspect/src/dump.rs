@@ -59,7 +59,10 @@ impl Document {
         let mut envelope: Node = serde_json::from_str(&decode_text(json)?)?;
         let version = match envelope.remove(VERSION_KEY) {
             Some(Node::Int(version @ 1..=VERSION)) => version,
-            Some(other) => bail!("this dump is of version {other}, and the newest that parkforge knows is {VERSION}"),
+            Some(Node::Int(other)) => {
+                bail!("this dump is of version {other}, and the newest that parkforge knows is {VERSION}")
+            }
+            Some(other) => bail!("`{VERSION_KEY}` must be a whole number, not {other}"),
             None => bail!("this is not a dump: it has no `{VERSION_KEY}`"),
         };
         let (format, mut content) = (take(&mut envelope, "format")?, take(&mut envelope, "content")?);

@@ -99,10 +99,16 @@ fn a_zipped_folder_with_other_spellings_is_mended() {
 
 #[test]
 fn what_lies_beside_a_zipped_folder_is_kept() {
-    let bundle =
-        Bundle::read(&zip(&[("w/object.json", &wall(json!([]))), ("LICENSE", b"free"), ("__MACOSX/w/._a", b"")]))
-            .unwrap();
-    assert_eq!(bundle.files.keys().collect::<Vec<_>>(), ["LICENSE"]);
+    let bundle = Bundle::read(&zip(&[
+        ("a", b"outer"),
+        ("w/a", b"inner"),
+        ("w/object.json", &wall(json!([]))),
+        ("LICENSE", b"free"),
+        ("__MACOSX/w/._a", b""),
+    ]))
+    .unwrap();
+    assert_eq!(bundle.files.keys().collect::<Vec<_>>(), ["LICENSE", "a"]);
+    assert_eq!(bundle.files["a"], b"inner");
 }
 
 #[test]

@@ -112,3 +112,20 @@ fn an_error_names_the_input_that_caused_it() {
     let run = desk.run("render cut.park -o a.png").exits(1);
     assert!(run.stderr.starts_with("error: cut.park: ") && !desk.has("a.png"), "{}", run.stderr);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_link_is_not_a_second_input_and_many_results_need_few_open_files() {
+    let desk = Desk::new();
+    desk.write("in/a.park", desk.read(GARDEN));
+    std::os::unix::fs::symlink("a.park", desk.path("in/latest.park")).unwrap();
+    desk.run("migrate in --to 33 --in-place").ok().says("1 migrated");
+    let script = "ulimit -n 24; exec \"$0\" --no-installed convert demo/forum/Forum.sg3 --to augustus -o out/";
+    Run::of(std::process::Command::new("sh").current_dir(desk.path("")).args([
+        "-c",
+        script,
+        env!("CARGO_BIN_EXE_parkforge"),
+    ]))
+    .ok();
+    assert!(desk.list("out", &["png"]).len() > 24);
+}

@@ -32,6 +32,10 @@ fn the_pixels_of_an_index_are_an_input_too() {
     assert!(desk.read("demo/forum/Forum.555") == before && !desk.has("demo/forum/Forum.sg2"));
     desk.run(&format!("convert {FORUM} --to sg3 --game pharaoh --in-place")).ok();
     desk.run(&format!("check {FORUM}")).ok();
+    for format in ["png", "png", "augustus", "augustus"] {
+        desk.run(&format!("convert {} --to {format} --in-place", if format == "png" { "demo/forum" } else { FORUM }))
+            .ok();
+    }
 }
 
 #[test]
@@ -145,6 +149,10 @@ fn a_build_replaces_nothing_that_it_did_not_make() {
     project(&desk, "[[parks]]\nfrom = \"Out/mine.park\"\nto = \"a.park\"").exits(1).says("in the output folder");
     (0..2).for_each(|_| _ = project(&desk, "[[parks]]\nsize = [9, 9]\nto = \"mine.park\"").exits(1).says("exists"));
     assert!(desk.read("p/out/mine.park") == desk.read(OLD));
+    // What a refused build did make is its own from then on.
+    let two = |side| format!("[[parks]]\nsize = [{side}, 9]\nto = \"b.park\"\n[check]\nreport = \"mine.park\"");
+    project(&desk, &two(9)).exits(1).says("mine.park: the file exists");
+    assert!(!project(&desk, &two(8)).exits(1).stderr.contains("b.park: the file exists"));
     project(&desk, "[[parks]]\nsize = [2, 5000]\nto = \"a.park\"").exits(1).says("from 3 to 1001");
     project(&desk, "[[objects]]\nfrom = \".\"\nto = \"o\"\nid_prefix = \"a b/\"").exits(1).says("line 6");
     project(&desk, "[objects]\nfrom = \".\"\nto = \"o\"").exits(1).says("[[double brackets]]");
@@ -177,8 +185,13 @@ fn a_build_follows_its_objects_wherever_they_change() {
         desk.run("build p --objects p/objects").ok();
         has(name);
     }
+    desk.run("object bundle p/objects/tree -o lib/a.parkobj").ok();
+    desk.run("build p --objects lib").ok();
+    rename("Quince");
+    desk.run("object bundle p/objects/tree -o lib/b.parkobj").ok();
+    desk.run("build p --objects lib").exits(1).says("could be");
     project(&desk, &format!("{objects}[[parks]]\nfrom = \"packed.park\"\nto = \"a.park\"")).ok();
-    has("Pear");
+    has("Quince");
 }
 
 #[test]

@@ -51,18 +51,18 @@ impl Target {
         temporary_name().make_in(self.real.parent().unwrap_or(&self.real), create_locked)
     }
 
-    pub fn filled(&self, bytes: &[u8]) -> io::Result<NamedTempFile> {
-        let mut file = self.temporary()?;
-        file.as_file_mut().write_all(bytes).map(|()| file)
+    /// Readies a whole file to take this one's place.
+    pub fn seal(&self, file: &File) -> io::Result<()> {
+        let Some(existing) = &self.existing else { return Ok(()) };
+        file.set_permissions(existing.permissions())?;
+        // The old bytes are about to go, so the new ones must first be on the disk.
+        file.sync_all()
     }
 
-    pub fn replace_by(&self, file: NamedTempFile) -> io::Result<()> {
-        if let Some(existing) = &self.existing {
-            file.as_file().set_permissions(existing.permissions())?;
-            // The old bytes are about to go, so the new ones must first be on the disk.
-            file.as_file().sync_all()?;
-        }
-        Ok(file.persist(&self.real).map(drop)?)
+    pub fn filled(&self, bytes: &[u8]) -> io::Result<NamedTempFile> {
+        let mut file = self.temporary()?;
+        file.as_file_mut().write_all(bytes)?;
+        self.seal(file.as_file()).map(|()| file)
     }
 }
 

@@ -80,5 +80,12 @@ fn merge(from: &Path, to: &Path) -> Result<()> {
         });
     }
     let target = Target::at(to.into())?;
-    Ok(target.replace_by(target.filled(&fs::read(from)?)?)?)
+    target.seal(&fs::OpenOptions::new().write(true).open(from)?)?;
+    match fs::rename(from, &target.real) {
+        // A link may lead to another disk.
+        Err(error) if error.kind() == ErrorKind::CrossesDevices => {
+            Ok(target.filled(&fs::read(from)?)?.persist(&target.real).map(drop).map_err(std::io::Error::from)?)
+        }
+        moved => Ok(moved?),
+    }
 }
