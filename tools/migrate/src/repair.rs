@@ -57,6 +57,9 @@ fn land(park: &mut Park, account: &mut Account) {
 
 /// Gives each banner on the map a record of its own, with its place.
 fn banners(park: &mut Park, account: &mut Account) {
+    if park.banners.is_empty() {
+        return;
+    }
     let Park { map, banners, .. } = park;
     let taken: HashSet<_> = banners.iter().map(|banner| banner.id).collect();
     let mut free = (0..Banner::LIMIT as u16).map(BannerId).filter(|id| !taken.contains(id));
