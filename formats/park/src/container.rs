@@ -126,12 +126,7 @@ impl Container {
         limits::check(payload_bytes, limits::PARK_PAYLOAD_BYTES, "bytes of payload")?;
         let pieces: Vec<_> = self.chunks.iter().flat_map(|chunk| chunk.data.pieces_from(0)).collect();
         let mut stored = Vec::new();
-        // The checksum is one long chain through the filler too, so it runs beside the compressor.
-        let checksum = std::thread::scope(|scope| {
-            let checksum = scope.spawn(|| checksum::checksum(pieces.iter().copied()));
-            compress::compress(&pieces, self.compression, &mut stored)?;
-            checksum.join().map_err(|_| Error::new("a fault in parkforge's checksum"))
-        })?;
+        compress::compress(&pieces, self.compression, &mut stored)?;
         let header = Header {
             magic: Raw(*MAGIC),
             version: self.version,
@@ -140,7 +135,7 @@ impl Container {
             payload_bytes,
             compression: self.compression,
             stored_bytes: stored.len() as u64,
-            checksum,
+            checksum: checksum::checksum(pieces.into_iter()),
             reserved: self.reserved,
             chunks,
         };
