@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use parkforge_check::{Options as CheckOptions, Severity};
-use parkforge_convert::{ImageForm, Naming, Report};
+use parkforge_convert::{IdPrefix, ImageForm, Naming, Report};
 use parkforge_files::{Input, Kind, find_relative, has_extension, read, read_text};
 use parkforge_migrate::{Target, migrate};
 use parkforge_pack::{Detail, Library, Owner, PackOptions, Places};
@@ -14,7 +14,7 @@ use parkforge_sprites::g1::Manifest;
 use parkforge_stream::{Context, Error, Result, bail, ensure};
 use parkforge_viewer::{Scene, View, Wardrobe, palette};
 
-use crate::project::{Objects, Parks, Project};
+use crate::project::{Objects, Parks, Parsed, Project};
 
 pub struct Step<'a> {
     /// Tells it from the other steps, from build to build.
@@ -52,6 +52,10 @@ fn step<'a>(
 
 fn warned(file: &Path, warnings: impl IntoIterator<Item = String>) -> Vec<String> {
     warnings.into_iter().map(|warning| format!("warning: {}: {warning}", file.display())).collect()
+}
+
+fn id_prefix(given: &Option<Parsed<IdPrefix>>) -> &str {
+    given.as_ref().map_or(Naming::DEFAULT_PREFIX, |prefix| &prefix.0.0)
 }
 
 /// A source as the user typed it, from the project's folder.
@@ -101,8 +105,7 @@ fn objects<'a>(project: &'a Project, root: &'a Path, _: &[PathBuf], _: &'a Place
                 (input.path.strip_prefix(root).unwrap_or(&input.path).to_owned(), dats.clone(), naming.clone());
             steps.push(step((&table.to.0, &from), (table, company), vec![from.clone()], move || {
                 let (naming, groups) = naming.get_or_init(|| {
-                    let mut naming =
-                        Naming::new(table.id_prefix.as_ref().map_or(Naming::DEFAULT_PREFIX, |prefix| &prefix.0.0));
+                    let mut naming = Naming::new(id_prefix(&table.id_prefix));
                     naming.authors = table.authors.clone();
                     let groups = naming.learn_groups(&dats);
                     (naming, groups)
@@ -118,12 +121,8 @@ fn objects<'a>(project: &'a Project, root: &'a Path, _: &[PathBuf], _: &'a Place
             let (bytes, mut warnings) = (read(&path)?, Vec::new());
             let art =
                 parkforge_sprites::art(&path, Kind::Sg, &bytes, &table.groups, None, &mut warnings).in_file(&path)?;
-            let objects = parkforge_sprites::scenery::objects(
-                &art,
-                table.id_prefix.as_ref().map_or(Naming::DEFAULT_PREFIX, |prefix| &prefix.0.0),
-                Default::default(),
-            )
-            .in_file(&path)?;
+            let objects = parkforge_sprites::scenery::objects(&art, id_prefix(&table.id_prefix), Default::default())
+                .in_file(&path)?;
             let files = objects
                 .into_iter()
                 .map(|(stem, object)| Ok((table.to.0.join(stem + ".parkobj"), object.into_bundle()?.write()?)));
@@ -201,6 +200,9 @@ fn offered(project: &Project, root: &Path, places: &Places) -> blake3::Hash {
 }
 
 fn parks<'a>(project: &'a Project, root: &'a Path, made: &[PathBuf], places: &'a Places) -> Result<Vec<Step<'a>>> {
+    if project.parks.is_empty() {
+        return Ok(Vec::new());
+    }
     let offered = offered(project, root, places);
     let one = |table: &'a Parks| {
         let own = table.from.iter().chain(&table.actions).map(|name| source(root, name)).collect::<Result<Vec<_>>>()?;

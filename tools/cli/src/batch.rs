@@ -211,10 +211,7 @@ impl Batch {
         };
         let files: Vec<_> = products.iter().map(|product| (path(&product.suffix), &product.bytes)).collect();
         if let Some((file, made)) = self.output_file().zip(products.first()) {
-            let kinds = Kind::by_extension(file).zip(Kind::by_extension(&append(stem, &made.suffix)));
-            if let Some((named, made)) = kinds.filter(|&kinds| kinds.0 != kinds.1 && kinds != (Kind::Dat, Kind::G1)) {
-                bail!("the result is {made}, and {} is the name of {named}", file.display());
-            }
+            check_name(file, &append(stem, &made.suffix))?;
         }
         // An input's own files are replaced all together or not at all, and those of other inputs never.
         let is_replaced = self.in_place && files.iter().any(|file| file.0 == input.path);
@@ -236,6 +233,16 @@ impl Batch {
             outputs.write_all(&files)?;
         }
         Ok(files.into_iter().map(|file| file.0).collect())
+    }
+}
+
+/// Refuses a name that says another format than the result's usual name does. Sprite files end in .dat too.
+fn check_name(given: &Path, usual: &Path) -> Result<()> {
+    match Kind::by_extension(given).zip(Kind::by_extension(usual)) {
+        Some((named, made)) if named != made && (named, made) != (Kind::Dat, Kind::G1) => {
+            bail!("the result is {made}, and {} is the name of {named}", given.display())
+        }
+        _ => Ok(()),
     }
 }
 

@@ -51,6 +51,12 @@ fn missing_lines(missing: &[Missing]) -> Vec<String> {
     lines
 }
 
+/// A file's format, unless it may be a sprite file that is cut short: that is taken for a DAT by its name.
+pub fn certain_kind(path: &Path, bytes: &[u8]) -> Option<Kind> {
+    let loads = || parkforge_convert::load(path, &parkforge_parkobj::NoArt).is_ok();
+    Kind::of(path, bytes).ok().filter(|&kind| kind != Kind::Dat || loads())
+}
+
 /// A G1 file, or either half of RCT1's CSG pair.
 pub fn sprites(path: &Path) -> Result<ImageTable> {
     let is =
@@ -58,13 +64,9 @@ pub fn sprites(path: &Path) -> Result<ImageTable> {
     let beside = |name| read(&find_relative(path.parent().unwrap_or(path), name)?);
     let table = || match is(&["CSG1I.DAT", "CSG1.DAT", "CSG1.1"]) {
         true => ImageTable::from_csg(&beside("CSG1I.DAT")?, beside("CSG1.DAT").or_else(|_| beside("CSG1.1"))?),
-        false => match read(path).map(|bytes| (Kind::of(path, &bytes), bytes))? {
-            (Ok(Kind::G1) | Err(_), bytes) => ImageTable::from_vec(bytes),
-            // A sprite file that is cut short is taken for a DAT by its name.
-            (Ok(Kind::Dat), bytes) if parkforge_convert::load(path, &parkforge_parkobj::NoArt).is_err() => {
-                ImageTable::from_vec(bytes)
-            }
-            (Ok(other), _) => parkforge_stream::bail!("this is {other}, and a G1 sprite file is needed"),
+        false => match read(path).map(|bytes| (certain_kind(path, &bytes), bytes))? {
+            (Some(Kind::G1) | None, bytes) => ImageTable::from_vec(bytes),
+            (Some(other), _) => parkforge_stream::bail!("this is {other}, and a G1 sprite file is needed"),
         },
     };
     table().in_file(path)

@@ -83,7 +83,7 @@ impl Painter<'_> {
                     z + i32::from(small.height),
                     small.quarters() > 1 || (small.flag_27 && !small.allow_supports_above),
                 );
-                let corner = crate::Rotation::new(rotation.direction(scenery.quadrant())).bits(0b1001);
+                let corner = parkforge_rides::turn_bits(0b1001, rotation.direction(scenery.quadrant()));
                 let edges = if is_whole { 15 } else { corner } * u8::from(small.is_centred);
                 ((top + 7) & !7, edges, small.allow_supports_above.then_some(on_top(top)))
             }

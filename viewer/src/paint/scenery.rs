@@ -161,7 +161,7 @@ impl<'a> Painter<'a> {
         if tile.is_some_and(|tile| tile.has_supports) {
             self.stilts(z);
         }
-        let quarters = crate::Rotation::new(direction).bits(tile.map_or(15, |tile| tile.corners));
+        let quarters = parkforge_rides::turn_bits(tile.map_or(15, |tile| tile.corners), direction);
         let [x, y, long, wide] =
             if tile.is_some_and(|tile| tile.walls != 0) { LARGE_BOXES[usize::from(quarters)] } else { [1, 1, 30, 30] };
         let height = tile.map_or(element.clearance_z() - z, |tile| tile.clearance.into());
@@ -180,8 +180,8 @@ impl<'a> Painter<'a> {
             let is_front =
                 (sequence + 3) % 4 == usize::from(direction) || (large.font.is_some() && large.tiles.len() == 1);
             let is_seen = is_front && matches!(direction, 0 | 3) && self.scene.view.zoom.level() < 2;
-            let words =
-                self.words_of(element.banner()).filter(|_| is_seen && large.scrolling_mode != json::NO_SCROLLING);
+            let has_words = is_seen && large.scrolling_mode != json::NO_SCROLLING;
+            let words = if has_words { self.words_of(element.banner()) } else { None };
             return match (words, &large.font) {
                 (Some(words), Some(font)) => {
                     self.engrave((costume, font), words, direction, Ink::one(colour(element.secondary())), bounds)

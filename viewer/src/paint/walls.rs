@@ -67,7 +67,9 @@ impl<'a> Painter<'a> {
         let image = [[1, 5, 3], [0, 4, 2], [1, 3, 5], [0, 2, 4]][usize::from(edge)][usize::from(slope)] + back + frame;
         self.sprite(costume, image, [x, y, z], ink, bounds);
         glass.into_iter().for_each(|glass| self.overlay(costume, image + 6, [x, y, z], glass, bounds));
-        if let Some(words) = self.words_of(element.banner()).filter(|_| matches!(edge, 0 | 3)) {
+        if matches!(edge, 0 | 3)
+            && let Some(words) = self.words_of(element.banner())
+        {
             self.scroll(
                 words.painted(element.secondary(), edge),
                 Board::mode(wall.scrolling_mode, (edge + 1) & 3),
@@ -82,10 +84,12 @@ impl<'a> Painter<'a> {
         if !self.scene.is_running {
             return (OPENING[usize::from(element.frame())], element.backwards() != (element.frame() == 14));
         }
+        if !element.across_track() {
+            return (0, false);
+        }
         let (middle, towards) = (self.tile.centre(), element.direction().delta());
         let door = [middle.x + 16 * towards.x, middle.y + 16 * towards.y, element.base_z()];
-        let nearest = self.scene.nearest_car(door).filter(|_| element.across_track());
-        nearest.map_or((0, false), |(distance, car)| {
+        self.scene.nearest_car(door).map_or((0, false), |(distance, car)| {
             (((56 - distance) / 8).clamp(0, 4) as u8, car.orientation.wrapping_add(4) / 8 % 4 != element.direction().0)
         })
     }
@@ -127,7 +131,7 @@ impl<'a> Painter<'a> {
         let art = own.and_then(|own| {
             Some((own, 0, Board::mode(own.object.json.properties.banner()?.scrolling_mode, (edge + 1) & 3)))
         });
-        let words = self.words_of(element.banner()).filter(|_| matches!(edge, 0 | 3));
+        let words = if matches!(edge, 0 | 3) { self.words_of(element.banner()) } else { None };
         self.arch(art, (edge, element.base_z() - 16), Ink::one(colour(banner.colour)), words, 22);
     }
 

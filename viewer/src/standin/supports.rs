@@ -31,8 +31,8 @@ pub(crate) struct Trestle {
 
 impl Shape for Trestle {
     fn build(self, model: &mut Model) {
-        let ([x, y], height) = ([9.0, 9.0], f32::from(self.height));
-        let corners = [(-x, -y), (x, -y), (x, y), (-x, y)].map(|(x, y)| point(16.0 + x, 16.0 + y, 0.0));
+        let height = f32::from(self.height);
+        let corners = [(7.0, 7.0), (25.0, 7.0), (25.0, 25.0), (7.0, 25.0)].map(|(x, y)| point(x, y, 0.0));
         for (at, &corner) in corners.iter().enumerate() {
             let (next, is_near) = (corners[(at + 1) % 4], matches!(at, 1 | 2));
             let material = self.material.lighter(if is_near { 0 } else { -2 });

@@ -58,16 +58,13 @@ impl Args {
             pictures: self.report.is_some(),
             showroom: self.showroom.is_some(),
         };
-        let mut checked = check(&files, &crate::load::library(context)?, &options)?;
+        let library = crate::load::library(context)?;
+        let mut checked = check(&files, &library, &options)?;
         if self.script.is_some() && checked.items.iter().all(|item| item.kind != "park") {
             return Err(Usage("--script runs with parks, and none of the inputs is one that opens".into()).into());
         }
         for (script, item) in self.script.iter().cycle().zip(&checked.items).filter(|row| row.1.kind == "park") {
-            let opened = parkforge_pack::open(
-                item.file.as_ref(),
-                &crate::load::library(context)?,
-                crate::load::Detail::Properties,
-            )?;
+            let opened = parkforge_pack::open(item.file.as_ref(), &library, crate::load::Detail::Properties)?;
             let (_, findings) = crate::scripts::run(
                 context,
                 script,

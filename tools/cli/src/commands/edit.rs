@@ -60,7 +60,7 @@ fn one(
         None => (world, Vec::new()),
     };
     // A park keeps its format, so that the game that it was made for still opens it.
-    let (own, usual) = (from.and_then(|from| from.to_string().parse().ok()), Target::default_for(from.unwrap_or(0)));
+    let (own, usual) = (from.and_then(|from| Target::format(from).ok()), Target::default_for(from.unwrap_or(0)));
     let mut done = finish(world.save(), own.unwrap_or(usual), false)?;
     if done.refusal.is_some() && own.is_some_and(|own| own != usual) {
         warnings.push(format!("{}, as its own cannot hold the result", journey(from, usual)));

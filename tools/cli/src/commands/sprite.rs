@@ -79,9 +79,7 @@ fn outputs<P: AsRef<Path>>(inputs: impl IntoIterator<Item = P>) -> Outputs {
 
 /// Refuses to write over a file of another format: objects and sprite files both end in .dat.
 fn expect(path: &Path, wanted: Kind) -> Result<&Path> {
-    match read(path).ok().and_then(|bytes| Kind::of(path, &bytes).ok()) {
-        // A sprite file that is cut short is taken for a DAT by its name.
-        Some(Kind::Dat) if parkforge_convert::load(path, &parkforge_parkobj::NoArt).is_err() => Ok(path),
+    match read(path).ok().and_then(|bytes| load::certain_kind(path, &bytes)) {
         Some(found) if found != wanted => bail!("{}: this is {found}, and is not replaced by {wanted}", path.display()),
         _ => Ok(path),
     }
